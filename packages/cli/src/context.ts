@@ -1,0 +1,63 @@
+import { SweepfenceError } from '@sweepfence/core';
+import pg from 'pg';
+import { type Config, findConfig, loadConfig } from './config.js';
+
+export interface ContextOptions {
+  config?: string | undefined;
+  json?: boolean | undefined;
+  signal: AbortSignal;
+}
+
+/** What a command may need, each part opened on first use. */
+export class Context {
+  readonly signal: AbortSignal;
+  readonly json: boolean;
+  readonly #file: string | undefined;
+  #config: Promise<Config> | undefined;
+  #pool: pg.Pool | undefined;
+
+  constructor({ config, json, signal }: ContextOptions) {
+    this.signal = signal;
+    this.json = json ?? false;
+    this.#file = config ?? findConfig();
+  }
+
+  async config(): Promise<Config> {
+    if (this.#file) return (this.#config ??= loadConfig(this.#file));
+    throw new SweepfenceError(
+      'bad_config',
+      'There is no sweepfence.config.{ts,js,mjs,json} in this folder. Write one, or name one with --config.',
+    );
+  }
+
+  /** Needs no config file: DATABASE_URL, and then the PG* variables, stand in for it. */
+  async database(): Promise<pg.Pool> {
+    const url = (this.#file && (await this.config()).database) || process.env.DATABASE_URL;
+    if (url && !(/^postgres(ql)?:\/\//.test(url) && URL.canParse(url.replace('@/', '@localhost/')))) {
+      throw new SweepfenceError(
+        'bad_config',
+        'database: this is not a URL like postgres://user:password@host:5432/name. Percent-encode any of / ? # @ in the password.',
+      );
+    }
+    this.#pool ??= new pg.Pool({
+      connectionString: url,
+      fallback_application_name: 'sweepfence',
+      max: 4,
+      keepAlive: true,
+      Client: ImpatientClient,
+      // An idle connection that drops is replaced, and the next statement reports any lasting fault.
+    }).on('error', () => {});
+    return this.#pool;
+  }
+
+  async close(): Promise<void> {
+    await this.#pool?.end();
+  }
+}
+
+/** The pool's own timeout would also limit the wait for a free connection. */
+class ImpatientClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super({ ...config, connectionTimeoutMillis: 15_000 });
+  }
+}

@@ -1,0 +1,34 @@
+import { faultOf } from '@sweepfence/core';
+import { Context } from './context.js';
+import { EXIT, type Outcome } from './outcome.js';
+import { printable } from './terminal.js';
+
+/** Runs one command: signals, output, the exit code, and closing what it opened. */
+export async function execute(
+  flags: { config?: string; json?: boolean },
+  command: (context: Context) => Promise<Outcome>,
+): Promise<void> {
+  const stop = new AbortController();
+  // A second signal finds no listener, and ends the process at once.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort(new Error('Stopped by a signal.')));
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+  const context = new Context({ ...flags, signal: stop.signal });
+  const print = (stream: NodeJS.WriteStream, lines: string[]): void =>
+    void stream.write(lines.map((line) => `${printable(line)}\n`).join(''));
+  const printJson = (value: unknown): void => print(process.stdout, JSON.stringify(value, null, 2).split('\n'));
+  try {
+    const outcome = await command(context);
+    if (flags.json) printJson(outcome.json);
+    else print(process.stdout, outcome.text);
+    process.exitCode = outcome.exit ?? EXIT.done;
+  } catch (thrown) {
+    const error = faultOf(thrown);
+    if (flags.json) printJson({ error });
+    print(process.stderr, `sweepfence: ${error.message}`.split('\n'));
+    process.exitCode = error.code.startsWith('bad_') ? EXIT.usage : EXIT.failed;
+  } finally {
+    await context.close();
+  }
+}

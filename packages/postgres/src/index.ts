@@ -1,0 +1,2 @@
+export type { Connection, Queryable } from './database.js';
+export { migrate, migrationSql } from './migrate.js';

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - conformance
+  - testing
+ignoredBuiltDependencies:
+  - esbuild
+  - protobufjs

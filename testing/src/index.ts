@@ -1,0 +1,6 @@
+// For tests. Benchmarks run outside vitest, and import the single modules.
+export * from './cluster.js';
+export * from './command.js';
+export * from './fixtures.js';
+export * from './memory-provider.js';
+export * from './minio.js';
