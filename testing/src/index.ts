@@ -4,3 +4,4 @@ export * from './command.js';
 export * from './fixtures.js';
 export * from './memory-provider.js';
 export * from './minio.js';
+export * from './s3.js';

@@ -1,1 +1,1 @@
-export type { Provider } from '@sweepfence/core';
+export { type FsProviderOptions, fsProvider } from './provider.js';

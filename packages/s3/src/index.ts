@@ -1,1 +1,1 @@
-export type { Provider } from '@sweepfence/core';
+export { type S3ProviderOptions, s3Provider } from './provider.js';

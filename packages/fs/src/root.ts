@@ -1,0 +1,82 @@
+import { lstatSync, type Stats, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import { isUsableKey, type StoredObject, SweepfenceError } from '@sweepfence/core';
+import { failedWith } from './errors.js';
+import { isTemporary, Leftovers } from './temporary.js';
+
+/** Segments that a path would resolve to another file. Windows also reads `\` and `:`, and drops a final dot or space. */
+const NOT_A_NAME = sep === '/' ? /(^|\/)\.{0,2}(\/|$)/ : /(^|[/. ])(\/|$)|[\\:]/;
+
+/** The root folder, which may itself be a symbolic link. No link below it is followed. */
+export class Root {
+  readonly path: string;
+  readonly leftovers = new Leftovers();
+  readonly #base: string;
+
+  constructor(path: string) {
+    this.path = path;
+    this.#base = path.endsWith(sep) ? path : path + sep;
+  }
+
+  require(): void {
+    try {
+      if (statSync(this.path).isDirectory()) return;
+    } catch (error) {
+      if (!failedWith(error, 'ENOENT', 'ENOTDIR')) throw error;
+    }
+    throw new SweepfenceError(
+      'store_missing',
+      `${this.path} is not a folder. Check the path, and that its volume is mounted.`,
+    );
+  }
+
+  pathOf(key: string): string {
+    return this.#base + key;
+  }
+
+  requireExact(key: string): void {
+    if (isUsableKey(key) && !NOT_A_NAME.test(key) && !isTemporary(key.slice(key.lastIndexOf('/') + 1))) return;
+    throw new SweepfenceError(
+      'bad_key',
+      `${JSON.stringify(key)} cannot be a file in ${this.path}. Use no empty, "." or ".." segment.`,
+    );
+  }
+
+  /** Whether all the folders before the key's last slash exist. `known` saves looking twice within one short burst. */
+  reaches(key: string, known?: Set<string>): boolean {
+    for (let end = key.indexOf('/'); end >= 0; end = key.indexOf('/', end + 1)) {
+      const folder = key.slice(0, end);
+      if (known?.has(folder)) continue;
+      const stats = this.look(folder);
+      if (stats?.isSymbolicLink()) throw this.linkInTheWay(folder);
+      if (!stats?.isDirectory()) return false;
+      known?.add(folder);
+    }
+    return true;
+  }
+
+  /** The regular file with exactly this key. */
+  file(key: string, known?: Set<string>): Stats | undefined {
+    this.requireExact(key);
+    const stats = this.reaches(key, known) ? this.look(key) : undefined;
+    return stats?.isFile() ? stats : undefined;
+  }
+
+  look(key: string): Stats | undefined {
+    return lstatSync(this.pathOf(key), { throwIfNoEntry: false });
+  }
+
+  linkInTheWay(key: string): SweepfenceError {
+    const message = `${this.pathOf(key)} is a symbolic link, and links are never followed. Make its target the root of a store.`;
+    return new SweepfenceError('bad_key', message);
+  }
+}
+
+/** Without ctime, which a backup's hard link or a chmod moves. The birth time tells a reused inode apart. */
+export function versionOf({ ino, size, mtimeMs, birthtimeMs }: Stats): string {
+  return `${ino}-${size}-${mtimeMs}-${birthtimeMs}`;
+}
+
+export function objectOf(key: string, stats: Stats): StoredObject {
+  return { key, version: versionOf(stats), size: stats.size, writtenAt: Math.floor(stats.mtimeMs) };
+}

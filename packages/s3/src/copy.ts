@@ -1,0 +1,140 @@
+import {
+  CompleteMultipartUploadCommand,
+  CopyObjectCommand,
+  CreateMultipartUploadCommand,
+  GetObjectTaggingCommand,
+  type HeadObjectCommandOutput,
+  UploadPartCopyCommand,
+} from '@aws-sdk/client-s3';
+import { type CallOptions, type CopyResult, type ObjectVersion } from '@sweepfence/core';
+import pMap from 'p-map';
+import type { Bucket } from './bucket.js';
+import { answered } from './errors.js';
+import { proveBucket, requireExact } from './keys.js';
+import { head, putIfAbsent, VERSION_GONE } from './objects.js';
+import { abortUpload } from './uploads.js';
+import { parseVersion, versionOf } from './version.js';
+
+const PART_BYTES = 128 * 2 ** 20;
+const MOST_PARTS = 10_000;
+const CLEANUP_TIMEOUT = 5000;
+const needs = 's3:GetObject, s3:GetObjectVersion and s3:PutObject, and for tagged objects to get and put tags';
+
+interface Source {
+  key: string;
+  id: string | undefined;
+  head: HeadObjectCommandOutput;
+}
+
+export async function copy(bucket: Bucket, from: ObjectVersion, to: string, options: CallOptions): Promise<CopyResult> {
+  await requireExact(bucket, from.key, options);
+  await requireExact(bucket, to, options);
+  const { etag, id } = parseVersion(from.version);
+  const [found, existing] = await Promise.all([
+    head(bucket, { key: from.key, id }, options),
+    head(bucket, { key: to }, options),
+  ]);
+  if (existing) return 'exists';
+  if (!found) await proveBucket(bucket, from.key, options);
+  if (!found || versionOf(found.ETag) !== etag) return 'changed';
+
+  const source = { key: from.key, id, head: found };
+  const size = found.ContentLength ?? 0;
+  try {
+    // Other servers ignore If-None-Match on CopyObject, and honour it where an upload completes.
+    if (bucket.server === 'AmazonS3' && size <= PART_BYTES) {
+      const input = {
+        ...storageOf(found),
+        ...sourceOf(bucket, source),
+        Bucket: bucket.name,
+        Key: to,
+        IfNoneMatch: '*',
+      };
+      await bucket.send(new CopyObjectCommand(input), { ...options, needs });
+    } else if (size === 0) {
+      const outcome = await putIfAbsent(
+        bucket,
+        to,
+        new Uint8Array(),
+        options,
+        await settingsOf(bucket, source, options),
+      );
+      if (outcome === 'exists') return 'exists';
+    } else await copyInParts(bucket, source, to, options);
+    return 'copied';
+  } catch (error) {
+    if (!answered(error, ...VERSION_GONE)) throw error;
+    // Both conditions fail with the same code.
+    return (await head(bucket, { key: to }, options)) ? 'exists' : 'changed';
+  }
+}
+
+async function copyInParts(bucket: Bucket, source: Source, to: string, { signal }: CallOptions): Promise<void> {
+  const place = { Bucket: bucket.name, Key: to };
+  const create = new CreateMultipartUploadCommand({ ...(await settingsOf(bucket, source, { signal })), ...place });
+  const { UploadId = '' } = await bucket.send(create, { signal, needs });
+  const size = source.head.ContentLength ?? 0;
+  const step = Math.max(PART_BYTES, Math.ceil(size / MOST_PARTS));
+  const starts = Array.from({ length: Math.ceil(size / step) }, (_, index) => index * step);
+  try {
+    const Parts = await pMap(
+      starts,
+      async (start, index) => {
+        const CopySourceRange = starts.length > 1 ? `bytes=${start}-${Math.min(start + step, size) - 1}` : undefined;
+        const input = { ...place, ...sourceOf(bucket, source), UploadId, PartNumber: index + 1, CopySourceRange };
+        const { CopyPartResult } = await bucket.send(new UploadPartCopyCommand(input), { signal, needs });
+        return { PartNumber: index + 1, ETag: CopyPartResult?.ETag };
+      },
+      { concurrency: 8 },
+    );
+    const input = { ...place, UploadId, MultipartUpload: { Parts }, IfNoneMatch: '*' };
+    await bucket.send(new CompleteMultipartUploadCommand(input), { signal, needs });
+  } catch (error) {
+    // Parts are billed until then. If this fails too, a later pass finds the abandoned upload.
+    await abortUpload(bucket, { key: to, id: UploadId }, { signal: AbortSignal.timeout(CLEANUP_TIMEOUT) }).catch(
+      () => {},
+    );
+    throw error;
+  }
+}
+
+function sourceOf(bucket: Bucket, { key, id, head }: Source) {
+  const path = key.split('/').map(encodeURIComponent).join('/');
+  const container = bucket.name.startsWith('arn:') ? `${bucket.name}/object` : bucket.name;
+  return {
+    CopySource: `${container}/${path}${id ? `?versionId=${encodeURIComponent(id)}` : ''}`,
+    CopySourceIfMatch: head.ETag,
+  };
+}
+
+/** What even CopyObject would take from the bucket's defaults. No ACL is among it, so the copy is private. */
+function storageOf({
+  ServerSideEncryption,
+  SSEKMSKeyId,
+  BucketKeyEnabled,
+  StorageClass,
+  WebsiteRedirectLocation,
+}: HeadObjectCommandOutput) {
+  return { ServerSideEncryption, SSEKMSKeyId, BucketKeyEnabled, StorageClass, WebsiteRedirectLocation };
+}
+
+async function settingsOf(bucket: Bucket, source: Source, { signal }: CallOptions) {
+  const { ContentType, ContentEncoding, ContentLanguage, ContentDisposition, CacheControl, Expires, Metadata } =
+    source.head;
+  const command = new GetObjectTaggingCommand({ Bucket: bucket.name, Key: source.key, VersionId: source.id });
+  const tags = source.head.TagCount ? (await bucket.send(command, { signal, needs })).TagSet : undefined;
+  const Tagging = tags
+    ?.map(({ Key = '', Value = '' }) => `${encodeURIComponent(Key)}=${encodeURIComponent(Value)}`)
+    .join('&');
+  return {
+    ...storageOf(source.head),
+    ContentType,
+    ContentEncoding,
+    ContentLanguage,
+    ContentDisposition,
+    CacheControl,
+    Expires,
+    Metadata,
+    Tagging,
+  };
+}

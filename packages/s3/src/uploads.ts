@@ -1,0 +1,53 @@
+import { AbortMultipartUploadCommand, ListMultipartUploadsCommand } from '@aws-sdk/client-s3';
+import type { CallOptions, ListRequest, Upload, UploadPage } from '@sweepfence/core';
+import type { Bucket } from './bucket.js';
+import { answered } from './errors.js';
+import { decodeKey, requireExact } from './keys.js';
+import { cursorOf } from './list.js';
+import { readReply } from './xml.js';
+
+export async function listUploads(
+  bucket: Bucket,
+  { prefix, cursor }: Pick<ListRequest, 'prefix' | 'cursor'>,
+  { signal }: CallOptions,
+): Promise<UploadPage> {
+  const [KeyMarker, UploadIdMarker] = cursor ? (JSON.parse(cursor) as string[]) : [];
+  // MinIO takes a prefix for one whole key. With none, it lists the bucket's uploads.
+  const Prefix = bucket.server === 'MinIO' ? undefined : prefix || undefined;
+  const command = new ListMultipartUploadsCommand({
+    Bucket: bucket.name,
+    Prefix,
+    KeyMarker: KeyMarker || undefined,
+    UploadIdMarker: UploadIdMarker || undefined,
+    EncodingType: 'url',
+  });
+  const reply = await readReply(bucket, command, { signal, needs: 's3:ListBucketMultipartUploads' });
+  if (Prefix && bucket.server === 'MinIO') return listUploads(bucket, { prefix, cursor }, { signal });
+  const uploads = reply.entries
+    .filter(({ tag }) => tag === 'Upload')
+    .map(({ key = '', id = '', time = '' }) => ({
+      key: decodeKey(bucket, reply, key),
+      id,
+      startedAt: Date.parse(time),
+    }))
+    .filter(({ key }) => key.startsWith(prefix));
+  const { NextKeyMarker: key = '', NextUploadIdMarker: id = '' } = reply.fields;
+  return {
+    uploads,
+    cursor: cursorOf(bucket, reply, (key || id) && JSON.stringify([decodeKey(bucket, reply, key), id])),
+  };
+}
+
+export async function abortUpload(
+  bucket: Bucket,
+  { key, id }: Pick<Upload, 'key' | 'id'>,
+  { signal }: CallOptions,
+): Promise<void> {
+  // Without an id, the request is a delete of the object.
+  if (!id) return;
+  await requireExact(bucket, key, { signal });
+  const command = new AbortMultipartUploadCommand({ Bucket: bucket.name, Key: key, UploadId: id });
+  await bucket.send(command, { signal, needs: 's3:AbortMultipartUpload' }).catch((error: unknown) => {
+    if (!answered(error, 'NoSuchUpload')) throw error;
+  });
+}
