@@ -20,6 +20,33 @@ function program(): Command {
     .option('--print', 'print the SQL, and apply nothing')
     .action(action(async () => (await import('./commands/migrate.js')).run));
 
+  root
+    .command('trim')
+    .description('delete old changelog rows that every consumer has read')
+    .option('--dry-run', 'count what would go, and write nothing')
+    .action(action(async () => (await import('./commands/trim.js')).run));
+
+  const feed = root.command('feed').description('capture changes for consumers that must not miss one');
+  feed
+    .command('install')
+    .description('start capturing the changes of a table')
+    .requiredOption('--table <name...>', 'the table (repeatable)')
+    .option('--notify', 'also send NOTIFY on each commit, which rules out prepared transactions')
+    .action(action(async () => (await import('./commands/feed.js')).install));
+  feed
+    .command('uninstall')
+    .description('stop capturing the changes of a table')
+    .requiredOption('--table <name...>', 'the table (repeatable)')
+    .action(action(async () => (await import('./commands/feed.js')).uninstall));
+  feed
+    .command('status')
+    .description('show the captured tables, and how far each consumer has read')
+    .action(action(async () => (await import('./commands/feed.js')).status));
+  feed
+    .command('drop-consumer <name>')
+    .description('forget a consumer, so that what it has not read can be trimmed')
+    .action(action(async () => (await import('./commands/feed.js')).drop));
+
   return root;
 }
 

@@ -19,9 +19,16 @@ export type ErrorCode =
   | 'database_denied'
   | 'database_standby'
   | 'database_unsupported'
+  /** A concurrent write rolled the work back. Worth another try. */
+  | 'database_conflict'
   | 'database_failed'
   | 'migration_required'
   | 'schema_too_new'
+  | 'feed_busy'
+  | 'feed_trimmed'
+  | 'feed_position_damaged'
+  /** This process no longer holds the position that it was advancing. */
+  | 'feed_position_lost'
   | 'reference_failed'
   | 'object_deleted'
   | 'unexpected';

@@ -1,2 +1,12 @@
 export type { Connection, Queryable } from './database.js';
 export { migrate, migrationSql } from './migrate.js';
+export type { Change, Operation } from './feed/change.js';
+export { openFeed } from './feed/open.js';
+export type { FeedOptions } from './feed/settings.js';
+export { dropConsumer, type FeedStatus, feedStatus } from './feed/status.js';
+export type { Feed } from './feed/subscription.js';
+export { installFeed, uninstallFeed } from './feed/tables.js';
+export { type ChangelogMetrics, type Cleaner, type CleanerOptions, startCleaner } from './retention/cleaner.js';
+export { type ChangelogReport, TRIM_RESULTS, type TrimReport, type TrimResult } from './retention/report.js';
+export type { ChangelogConfig } from './retention/settings.js';
+export { type TrimOptions, trim } from './retention/trim.js';
