@@ -5,3 +5,4 @@ export * from './fixtures.js';
 export * from './memory-provider.js';
 export * from './minio.js';
 export * from './s3.js';
+export * from './world.js';

@@ -1,6 +1,8 @@
 import { SweepfenceError } from '@sweepfence/core';
 import pg from 'pg';
 import { type Config, findConfig, loadConfig } from './config.js';
+import { type OpenStore, openStore } from './stores/open.js';
+import { print } from './terminal.js';
 
 export interface ContextOptions {
   config?: string | undefined;
@@ -12,14 +14,24 @@ export interface ContextOptions {
 export class Context {
   readonly signal: AbortSignal;
   readonly json: boolean;
-  readonly #file: string | undefined;
+  readonly #named: string | undefined;
+  readonly #stores = new Map<string, Promise<OpenStore>>();
   #config: Promise<Config> | undefined;
   #pool: pg.Pool | undefined;
 
   constructor({ config, json, signal }: ContextOptions) {
     this.signal = signal;
     this.json = json ?? false;
-    this.#file = config ?? findConfig();
+    this.#named = config;
+  }
+
+  get #file(): string | undefined {
+    return this.#named ?? findConfig();
+  }
+
+  /** Lines for a person, ahead of the outcome. They keep out of the way of JSON. */
+  say(lines: string[]): void {
+    print(this.json ? process.stderr : process.stdout, lines);
   }
 
   async config(): Promise<Config> {
@@ -50,7 +62,14 @@ export class Context {
     return this.#pool;
   }
 
+  store(url: string): Promise<OpenStore> {
+    const store = this.#stores.get(url) ?? openStore(url);
+    this.#stores.set(url, store);
+    return store;
+  }
+
   async close(): Promise<void> {
+    await Promise.allSettled([...this.#stores.values()].map(async (store) => (await store).close()));
     await this.#pool?.end();
   }
 }

@@ -1,7 +1,7 @@
 import { faultOf } from '@sweepfence/core';
 import { Context } from './context.js';
 import { EXIT, type Outcome } from './outcome.js';
-import { printable } from './terminal.js';
+import { print } from './terminal.js';
 
 /** Runs one command: signals, output, the exit code, and closing what it opened. */
 export async function execute(
@@ -15,8 +15,6 @@ export async function execute(
     if (error.code !== 'EPIPE') throw error;
   });
   const context = new Context({ ...flags, signal: stop.signal });
-  const print = (stream: NodeJS.WriteStream, lines: string[]): void =>
-    void stream.write(lines.map((line) => `${printable(line)}\n`).join(''));
   const printJson = (value: unknown): void => print(process.stdout, JSON.stringify(value, null, 2).split('\n'));
   try {
     const outcome = await command(context);

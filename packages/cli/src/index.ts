@@ -1,1 +1,8 @@
-export type { Config } from './config.js';
+import type { BindingConfig } from '@sweepfence/core';
+
+/** The default export of `sweepfence.config.ts`. */
+export interface Config {
+  database?: string | undefined;
+  bindings?: (Omit<BindingConfig, 'store'> & { store: string | BindingConfig['store'] })[];
+  changelogs?: Record<string, unknown>[];
+}

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { action } from './action.js';
+import { addCollectorCommands } from './collector-commands.js';
 import { EXIT } from './outcome.js';
 
 /** Declares the commands. Each one's code is loaded only when it runs, which keeps `--help` quick. */
@@ -13,6 +14,8 @@ function program(): Command {
     .option('--json', 'print one JSON document on stdout')
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
+
+  addCollectorCommands(root);
 
   root
     .command('migrate')

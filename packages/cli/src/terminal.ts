@@ -8,6 +8,10 @@ export function printable(line: string): string {
   );
 }
 
+export function print(stream: NodeJS.WritableStream, lines: readonly string[]): void {
+  stream.write(lines.map((line) => `${printable(line)}\n`).join(''));
+}
+
 export function count(amount: number): string {
   return amount.toLocaleString('en-US');
 }

@@ -30,7 +30,10 @@ export type ErrorCode =
   /** This process no longer holds the position that it was advancing. */
   | 'feed_position_lost'
   | 'reference_failed'
+  | 'object_deleting'
   | 'object_deleted'
+  /** Another host of the same database has begun a later pass. */
+  | 'superseded'
   | 'unexpected';
 
 /** Every fault. The message says what to do and holds no secret; the native error is the `cause`. */

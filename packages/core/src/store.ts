@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import { hasCode, messageOf, SweepfenceError } from './errors.js';
 import { isUsableKey } from './keys.js';
 import type {
@@ -69,6 +70,46 @@ export class Store {
       cursor = page.cursor;
       if (!cursor) return;
       if ((count & (count - 1)) === 0) landmark = cursor;
+    }
+  }
+
+  /** For our own small folders. */
+  async listAll(request: ListRequest, most: number): Promise<StoredObject[]> {
+    const objects: StoredObject[] = [];
+    for await (const page of this.pages(request)) {
+      objects.push(...page.objects);
+      if (objects.length > most) throw unsafe(`holds over ${most} objects in ${request.prefix}`);
+    }
+    return objects;
+  }
+
+  /** Splits deletes into requests of about this size that the provider takes: none names a key twice. */
+  requestsOf<Target extends ObjectVersion>(targets: readonly Target[], size: number): Target[][] {
+    const most = Math.min(size, this.provider.capabilities.deleteBatch);
+    const requests: Target[][] = [];
+    const nextFor = new Map<string, number>();
+    let open = 0;
+    for (const target of targets) {
+      let at = Math.max(open, nextFor.get(target.key) ?? 0);
+      while (requests[at]?.length === most) at++;
+      (requests[at] ??= []).push(target);
+      nextFor.set(target.key, at + 1);
+      while (requests[open]?.length === most) open++;
+    }
+    return requests;
+  }
+
+  /** Removes versions of our own fence objects for good, older ones first. Throws if any stays. */
+  async purge(entries: readonly StoredObject[]): Promise<void> {
+    const purgeAll = (batch: StoredObject[]): Promise<void> =>
+      this.call(async () => {
+        for (const result of await this.delete(batch, { purge: true, permit() {} })) {
+          if (result.status === 'failed') throw result.error;
+        }
+      });
+    for (const older of [true, false]) {
+      const some = entries.filter(({ noncurrent = false }) => noncurrent === older);
+      await pMap(this.requestsOf(some, 1000), purgeAll, { concurrency: 8 });
     }
   }
 

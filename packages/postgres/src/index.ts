@@ -10,3 +10,6 @@ export { type ChangelogMetrics, type Cleaner, type CleanerOptions, startCleaner 
 export { type ChangelogReport, TRIM_RESULTS, type TrimReport, type TrimResult } from './retention/report.js';
 export type { ChangelogConfig } from './retention/settings.js';
 export { type TrimOptions, trim } from './retention/trim.js';
+export { type GuardedBinding, type GuardReport, installGuards, uninstallGuards } from './guard.js';
+export { type LedgerOptions, postgresLedger } from './ledger/ledger.js';
+export { type RetainOptions, type RunSql, retain } from './retain.js';

@@ -1,0 +1,65 @@
+import { foldersOf } from '../layout.js';
+import type { Reference } from '../ledger.js';
+import { type ReferenceSource, sourceName } from '../reference-source.js';
+import type { NearMiss } from '../report.js';
+import { PathFilter } from './path-filter.js';
+import { fold, foldedReadings } from './spelling.js';
+
+/** `exact` is for a verdict: wrong about once in a billion. `rough` only puts a verdict off. */
+const BITS_PER_PATH = { exact: 512, rough: 80 };
+
+/** Whether some reference would name a key, were it only spelled another way. */
+export async function nearMissTest(
+  references: AsyncIterable<readonly Reference[]>,
+  options: { count: number; sources: readonly ReferenceSource[]; precision: keyof typeof BITS_PER_PATH; token: string },
+): Promise<(key: string) => boolean> {
+  const { count, sources, precision, token } = options;
+  const size = { paths: count, bitsPerPath: BITS_PER_PATH[precision], seed: Number.parseInt(token.slice(-8), 16) };
+  const filters: Partial<Record<ReferenceSource['match'], PathFilter>> = {};
+  for await (const batch of references) {
+    for (const reference of batch) {
+      const source = sources[reference.source] as ReferenceSource;
+      const filter = (filters[source.match] ??= new PathFilter(size));
+      for (const path of foldedReadings(reference.key, source)) filter.add(path);
+    }
+  }
+  const { exact, prefix } = filters;
+  if (!exact && !prefix) return () => false;
+  return (key) => {
+    const path = fold(key);
+    return !!exact?.resembles(path) || (!!prefix && foldersAndSelf(path).some((folder) => prefix.resembles(folder)));
+  };
+}
+
+/** Finds, for each of a few keys, a reference that it nearly matches. */
+export async function explainNearMisses(
+  keys: readonly string[],
+  references: AsyncIterable<readonly Reference[]>,
+  sources: readonly ReferenceSource[],
+): Promise<NearMiss[]> {
+  const open = new Map(keys.map((key) => [key, { exact: [fold(key)], prefix: foldersAndSelf(fold(key)) }]));
+  const found: NearMiss[] = [];
+  for await (const batch of references) {
+    for (const reference of batch) {
+      const source = sources[reference.source] as ReferenceSource;
+      const meant = foldedReadings(reference.key, source);
+      for (const [key, paths] of open) {
+        if (!paths[source.match].some((path) => meant.some((other) => endsWith(path, other) || endsWith(other, path))))
+          continue;
+        // A query may hold a signature.
+        found.push({ key, reference: reference.key.replace(/\?.*|(?<=\/\/)[^/]*@/gs, ''), source: sourceName(source) });
+        open.delete(key);
+      }
+      if (open.size === 0) return found;
+    }
+  }
+  return found;
+}
+
+function foldersAndSelf(path: string): string[] {
+  return foldersOf(`${path}/`).map((folder) => folder.slice(0, -1));
+}
+
+function endsWith(path: string, end: string): boolean {
+  return path.endsWith(end) && (path.length === end.length || path[path.length - end.length - 1] === '/');
+}

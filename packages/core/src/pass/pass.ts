@@ -1,0 +1,53 @@
+import type { Traits } from '../fence/row.js';
+import type { Cutoffs, PassLedger, References } from '../ledger.js';
+import type { Place } from '../place.js';
+import type { BindingReport, Counts, KeepReason } from '../report.js';
+import type { Store } from '../store.js';
+import type { Memory } from './memory.js';
+import type { Tally } from './tally.js';
+
+export interface Progress extends Counts {
+  id: string;
+  phase: 'claiming' | 'listing' | 'judging';
+}
+
+export interface OrphanEvent {
+  key: string;
+  size: number;
+  /** NaN where the store gave no readable time. */
+  writtenAt: number;
+  markedAt: number | null;
+  verdict: 'due' | KeepReason;
+  /** When both waits are over, if nothing else keeps it. */
+  dueAt: number | null;
+}
+
+export interface PassEvents {
+  onProgress?: ((progress: Progress) => void) | undefined;
+  /** Every orphan of a dry run, once. The pass waits for each call, so a slow reader costs no memory. */
+  onOrphans?: ((id: string, orphans: OrphanEvent[]) => void | Promise<void>) | undefined;
+}
+
+/** What the steps of one pass over one place share. */
+export interface Pass {
+  readonly id: string;
+  readonly place: Place;
+  readonly store: Store;
+  readonly ledger: PassLedger;
+  readonly references: References;
+  readonly traits: Omit<Traits, 'probedAt'>;
+  readonly cutoffs: Cutoffs;
+  readonly settling: boolean;
+  readonly memory: Memory;
+  /** Returns only while the claim stands. A dry run has none. */
+  readonly check: (() => Promise<void>) | null;
+  /** Deletes that `limit` still allows, over all places. */
+  readonly allowance: { left: number };
+  /** From keys that undeclared columns name, to those columns. Sampled on first use. */
+  readonly mentions: () => Promise<ReadonlyMap<string, string>>;
+  readonly onOrphans: ((orphans: OrphanEvent[]) => void | Promise<void>) | undefined;
+  readonly onProgress: () => void;
+  phase: Progress['phase'];
+  tally: Tally;
+  readonly notes: Required<Pick<BindingReport, 'failures' | 'warnings'>> & Pick<BindingReport, 'nearMisses' | 'hold'>;
+}

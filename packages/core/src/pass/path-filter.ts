@@ -1,0 +1,60 @@
+const MOST_BITS = 2 ** 28;
+const SLASH = 47;
+
+/** Entries are salted apart: whole paths from the proper suffixes of paths. */
+const [WHOLE, SUFFIX] = [0x243f6a88, 0x13198a2e];
+
+/**
+ * A Bloom filter that says whether a path equals one that was added, or either is a whole-segment suffix of the other.
+ * Each operation is one walk over the path, however many share an ending, and the filter never exceeds 32 MB.
+ * It errs only towards yes, which keeps an object, and a fresh seed makes it err elsewhere on the next pass.
+ */
+export class PathFilter {
+  readonly #words: Int32Array;
+  readonly #mask: number;
+  readonly #probes: number;
+  readonly #seed: number;
+
+  constructor({ paths, bitsPerPath, seed }: { paths: number; bitsPerPath: number; seed: number }) {
+    const bits = Math.min(MOST_BITS, 2 ** Math.ceil(Math.log2(Math.max(paths, 4096) * bitsPerPath)));
+    this.#words = new Int32Array(bits / 32);
+    this.#mask = bits - 1;
+    // A path has about four segments, and each is an entry.
+    this.#probes = Math.max(1, Math.min(Math.round(bitsPerPath / 20), 10, Math.round((0.7 * bits) / (4 * paths))));
+    this.#seed = seed;
+  }
+
+  add(path: string): void {
+    this.#walk(path, true);
+  }
+
+  resembles(path: string): boolean {
+    return this.#walk(path, false);
+  }
+
+  #walk(path: string, adding: boolean): boolean {
+    let [a, b] = [this.#seed | 0, ~this.#seed];
+    for (let at = path.length - 1; at >= 0; at--) {
+      const unit = path.charCodeAt(at);
+      if (unit === SLASH && this.#visit(a, b, adding ? SUFFIX : WHOLE, adding)) return true;
+      a = Math.imul(a ^ unit, 0x9e3779b1);
+      a ^= a >>> 15;
+      b = Math.imul(b + unit, 0x85ebca77);
+      b ^= b >>> 13;
+    }
+    return this.#visit(a, b, WHOLE, adding) || (!adding && this.#visit(a, b, SUFFIX, false));
+  }
+
+  #visit(a: number, b: number, salt: number, adding: boolean): boolean {
+    let state = a ^ salt;
+    for (let probe = 0; probe < this.#probes; probe++) {
+      state = Math.imul(state + b, 0xc2b2ae3d);
+      state ^= state >>> 16;
+      const bit = state & this.#mask;
+      const word = this.#words[bit >>> 5] as number;
+      if (adding) this.#words[bit >>> 5] = word | (1 << bit);
+      else if ((word & (1 << bit)) === 0) return false;
+    }
+    return !adding;
+  }
+}

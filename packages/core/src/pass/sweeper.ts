@@ -1,0 +1,211 @@
+import pMap from 'p-map';
+import { messageOf } from '../errors.js';
+import { CHECK_LIFETIME } from '../fence/fence.js';
+import type { Batch } from '../ledger.js';
+import type { ObjectVersion } from '../provider.js';
+import { SAMPLES } from '../report.js';
+import { shouldRetry } from '../store.js';
+import { isUnchanged, type Orphan } from './orphan.js';
+import { Pace } from './pace.js';
+import type { Pass } from './pass.js';
+import { checkFence, type Sent, sendDeletes } from './send.js';
+import { recount, type Tally } from './tally.js';
+import { copyToTrash } from './trash.js';
+
+/** No object is deleted unless it was seen, and its references were read, within this time. */
+const FRESH = 60_000;
+/** When to look again. Without a conditional delete, the look is all that protects a rewritten object. */
+const LOOK_AFTER = { pinned: 45_000, unpinned: 10_000 };
+/** How long after its deadline a request that we gave up on might still take effect. */
+const LATE_ARRIVAL = 60_000;
+
+/** An orphan on its way out. */
+interface Doomed extends Orphan {
+  older: Set<string> | undefined;
+  trashKey: string | undefined;
+  attempts: number;
+  /** It has its share of the limit. */
+  admitted: boolean;
+  /** An attempt may have worked. */
+  unsure: boolean;
+  done: boolean;
+}
+
+type Target = ObjectVersion & { doomed: Doomed };
+
+/** Deletes waves of due orphans, in rounds: copy to trash, look again, condemn, check the fence, delete, settle. */
+export class Sweeper {
+  readonly #pass: Pass;
+  readonly #pace: Pace;
+  readonly #lookAfter: number;
+
+  constructor(pass: Pass, { alwaysLook = false }: { alwaysLook?: boolean }) {
+    this.#pass = pass;
+    this.#pace = new Pace(pass.store, pass.place);
+    this.#lookAfter = alwaysLook ? -1 : LOOK_AFTER[pass.traits.conditionalDelete ? 'pinned' : 'unpinned'];
+  }
+
+  /** Returns how long the recheck took. Deletes are counted on the pass at once, so that no stop loses them. */
+  async sweep(orphans: readonly Orphan[], tally: Tally): Promise<number> {
+    const { store, references, allowance } = this.#pass;
+    let pending = orphans.map(doom);
+    let [recheckedAt, recheckTime] = [Number.NEGATIVE_INFINITY, 0];
+    for (const { size } of pending) [tally.due, tally.dueBytes] = [tally.due + 1, tally.dueBytes + size];
+
+    while (pending.length > 0 && (allowance.left > 0 || pending[0]?.admitted)) {
+      await this.#pace.wait();
+      const now = store.runtime.elapsed();
+      if (now - recheckedAt > FRESH + recheckTime) {
+        const referenced = await references.recheck(pending.map(({ key }) => key));
+        [recheckedAt, recheckTime] = [now, store.runtime.elapsed() - now];
+        for (const doomed of pending) if (referenced.has(doomed.key)) this.#spare(doomed, 'referenced', tally);
+        if (referenced.size > 0) await this.#pass.ledger.marks.clear([...referenced]);
+        pending = pending.filter(({ done }) => !done);
+      }
+      const round = pending.splice(0, this.#admit(pending));
+      await this.#prepare(round, tally);
+      await this.#delete(
+        round.filter(({ done }) => !done),
+        tally,
+      );
+      pending.splice(0, 0, ...round.filter(({ done }) => !done));
+    }
+    tally.kept.over_limit += pending.length;
+    return recheckTime;
+  }
+
+  /** How many from the front of the line go in the next round. */
+  #admit(pending: readonly Doomed[]): number {
+    const { allowance } = this.#pass;
+    let [count, deletes] = [0, 0];
+    for (const doomed of pending) {
+      if (deletes >= this.#pace.size || (!doomed.admitted && allowance.left <= 0)) break;
+      if (!doomed.admitted) allowance.left--;
+      doomed.admitted = true;
+      deletes += doomed.older?.size || 1;
+      count++;
+    }
+    return count;
+  }
+
+  async #prepare(round: readonly Doomed[], tally: Tally): Promise<void> {
+    const { store, place } = this.#pass;
+    const isStale = ({ seenAt }: Doomed): boolean => store.runtime.elapsed() - seenAt > this.#lookAfter;
+    const prepareOne = async (doomed: Doomed): Promise<void> => {
+      if (place.trash > 0 && !doomed.trashKey && doomed.history?.currentSize !== null) {
+        try {
+          doomed.trashKey = await copyToTrash(this.#pass, doomed);
+        } catch (error) {
+          store.signal?.throwIfAborted();
+          return this.#fail(doomed, `It could not be copied to the trash, so it stays: ${messageOf(error)}`);
+        }
+        if (!doomed.trashKey) return this.#spare(doomed, 'changed', tally);
+      }
+      if (!isStale(doomed)) return;
+      doomed.seenAt = store.runtime.elapsed();
+      const current = await store.stat(doomed.key);
+      if (isUnchanged(doomed, current)) return;
+      if (!current && doomed.unsure) this.#count(doomed);
+      else this.#spare(doomed, 'changed', tally);
+    };
+    await pMap(place.trash > 0 ? round : round.filter(isStale), prepareOne, { concurrency: place.concurrency });
+  }
+
+  async #delete(round: readonly Doomed[], tally: Tally): Promise<void> {
+    if (round.length === 0) return;
+    const pass = this.#pass;
+    const oldestLook = round.reduce((time, { seenAt }) => Math.min(time, seenAt), Number.POSITIVE_INFINITY);
+    const checking = checkFence(pass, oldestLook + FRESH);
+    const condemning = pass.ledger.marks.condemn(round, CHECK_LIFETIME + pass.store.requestTimeout + LATE_ARRIVAL);
+    await Promise.allSettled([checking, condemning]);
+    const batch: Batch = await condemning.catch((error: unknown) => checking.then(() => Promise.reject(error)));
+    const permit = await checking.catch(async (error: unknown) => {
+      await batch.settle({ spared: [...batch.keys], unsure: [] }).catch(() => {});
+      throw error;
+    });
+
+    for (const doomed of round) if (!batch.keys.has(doomed.key)) this.#spare(doomed, 'retained', tally);
+    const targets = round
+      .filter(({ done }) => !done)
+      .flatMap(targetsOf)
+      .slice(0, this.#pace.size);
+    const sentAt = pass.store.runtime.elapsed();
+    const results = await sendDeletes(pass, targets, { purge: pass.place.purgeVersions, permit });
+    const { spared, unsure, strained, fatal } = this.#record(batch, results, tally);
+    this.#pace.record({ sent: targets.length, sentAt, strained });
+    pass.onProgress();
+    await batch.settle({ spared, unsure });
+    if (fatal) throw fatal;
+  }
+
+  #record(
+    batch: Batch,
+    results: readonly [Target, Sent][],
+    tally: Tally,
+  ): { spared: string[]; unsure: string[]; strained: boolean; fatal: Error | undefined } {
+    const spared = new Set(batch.keys);
+    const unsure: string[] = [];
+    const progressed = results.some(([, { status }]) => status !== 'failed');
+    let [strained, fatal]: [boolean, Error | undefined] = [false, undefined];
+    for (const [{ doomed, version }, result] of results) {
+      const isLast = version === doomed.version;
+      if (doomed.done) continue;
+      if (result.status === 'failed') {
+        if (result.unsure && isLast) {
+          doomed.unsure = true;
+          spared.delete(doomed.key);
+          unsure.push(doomed.key);
+        }
+        // While others get through, the store is only busy, and this key has lost no chance.
+        if (shouldRetry(result.error, progressed ? 0 : ++doomed.attempts)) strained = true;
+        else {
+          this.#fail(doomed, result.error.message);
+          if (result.whole) fatal = result.error;
+        }
+      } else if (result.status === 'changed') this.#spare(doomed, 'changed', tally);
+      else if (!isLast) doomed.older?.delete(version);
+      else {
+        spared.delete(doomed.key);
+        this.#count(doomed);
+      }
+    }
+    return { spared: [...spared], unsure, strained, fatal };
+  }
+
+  #count(doomed: Doomed): void {
+    doomed.done = true;
+    this.#pass.tally.deleted++;
+    this.#pass.tally.deletedBytes += doomed.size;
+  }
+
+  #spare(doomed: Doomed, reason: 'referenced' | 'retained' | 'changed', tally: Tally): void {
+    doomed.done = true;
+    if (doomed.admitted && !doomed.unsure) this.#pass.allowance.left++;
+    tally.due--;
+    tally.dueBytes -= doomed.size;
+    if (reason === 'referenced') recount(tally, doomed, reason);
+    else tally.kept[reason]++;
+  }
+
+  /** Its mark stays, so the next pass tries again. */
+  #fail(doomed: Doomed, message: string): void {
+    const { tally, notes } = this.#pass;
+    doomed.done = true;
+    tally.failed++;
+    if (notes.failures.length < SAMPLES) notes.failures.push({ key: doomed.key, message });
+  }
+}
+
+function doom({ key, version, size, writtenAt, history, markedAt, retained, seenAt }: Orphan): Doomed {
+  const older = history && new Set(history.older);
+  const state = { trashKey: undefined, attempts: 0, admitted: false, unsure: false, done: false };
+  return { key, version, size, writtenAt, history, markedAt, retained, seenAt, older, ...state };
+}
+
+/** The newest version goes in a later round than the others, once they are known to be gone. */
+function targetsOf(doomed: Doomed): Target[] {
+  const { key, older } = doomed;
+  return older?.size
+    ? [...older].map((version) => ({ key, version, doomed }))
+    : [{ key, version: doomed.version, doomed }];
+}

@@ -1,0 +1,95 @@
+import type { PartName } from '../ledger.js';
+import type { Orphan } from './orphan.js';
+import { consume } from './parts.js';
+import type { Pass } from './pass.js';
+import { Sweeper } from './sweeper.js';
+import { addTally, noTally, type Tally } from './tally.js';
+
+const [SMALLEST, LARGEST] = [1000, 100_000];
+/** Both keep what the listing saw of an object from going stale in the queue. */
+const [LONGEST_WAIT, LONGEST_WAVE] = [3000, 15_000];
+
+/** The due orphans of one part, with the tally of its others. */
+export interface Offer {
+  readonly name: PartName;
+  readonly due: readonly Orphan[];
+  readonly tally: Tally;
+}
+
+/**
+ * Gathers due orphans into waves, each with one recheck of the references, and sweeps one wave at a time.
+ * Waves are as small as keeps the recheck to a tenth of the time: small with an index, and large without one.
+ */
+export class Waves {
+  readonly #pass: Pass;
+  readonly #sweeper: Sweeper;
+  #queue: Offer[] = [];
+  #queued = 0;
+  #queuedAt = 0;
+  #size = SMALLEST;
+  #room = 10 * SMALLEST;
+  #running: Promise<void> | undefined;
+  #failure: { error: unknown } | undefined;
+
+  constructor(pass: Pass, options: { alwaysLook?: boolean } = {}) {
+    this.#pass = pass;
+    this.#sweeper = new Sweeper(pass, options);
+  }
+
+  /** Waits while the queue is full, and throws what ended an earlier wave. */
+  async offer(offer: Offer): Promise<void> {
+    if (this.#queue.length === 0) this.#queuedAt = this.#pass.store.runtime.elapsed();
+    this.#queue.push(offer);
+    this.#queued += offer.due.length;
+    this.#startIfReady();
+    while (this.#running && this.#queued >= this.#room) await this.#running;
+    if (this.#failure) throw this.#failure.error;
+  }
+
+  async drain(): Promise<void> {
+    while (!this.#failure && (this.#running || this.#queue.length > 0)) await (this.#running ??= this.#run());
+    if (this.#failure) throw this.#failure.error;
+  }
+
+  /** Finishes the wave under way. What is queued stays in scratch space. */
+  stop(): Promise<void> {
+    [this.#queue, this.#queued] = [[], 0];
+    return this.drain();
+  }
+
+  #startIfReady(): void {
+    if (this.#running || this.#failure || this.#queue.length === 0) return;
+    const waited = this.#pass.store.runtime.elapsed() - this.#queuedAt;
+    if (this.#queued >= this.#size || waited > LONGEST_WAIT) this.#running = this.#run();
+  }
+
+  async #run(): Promise<void> {
+    const { runtime } = this.#pass.store;
+    const began = runtime.elapsed();
+    let [count, taken] = [0, 0];
+    while (count < this.#size && taken < this.#queue.length) count += (this.#queue[taken++] as Offer).due.length;
+    const offers = this.#queue.splice(0, taken);
+    [this.#queued, this.#queuedAt] = [this.#queued - count, began];
+    try {
+      const tally = noTally();
+      for (const offer of offers) addTally(tally, offer.tally);
+      const recheckTime = await this.#sweeper.sweep(
+        offers.flatMap(({ due }) => due),
+        tally,
+      );
+      await consume(
+        this.#pass,
+        offers.map(({ name }) => name),
+        tally,
+      );
+      const rate = count / Math.max(1, runtime.elapsed() - began);
+      const worthOf = (time: number): number => Math.max(SMALLEST, Math.min(LARGEST, rate * time));
+      this.#size = worthOf(Math.min(10 * recheckTime, LONGEST_WAVE));
+      this.#room = Math.max(this.#size, Math.min(worthOf(LONGEST_WAIT), LARGEST / 4));
+    } catch (error) {
+      this.#failure = { error };
+    }
+    this.#running = undefined;
+    this.#startIfReady();
+  }
+}

@@ -1,0 +1,52 @@
+import type { Ledger, Overview, Place } from '@sweepfence/core';
+import { type Connection, openDatabase, type Sql } from '../database.js';
+import { requireSchema } from '../migrate.js';
+import type { CompiledSource } from '../references/compile.js';
+import { checkedSources, recheck } from '../references/references.js';
+import { sampleOtherColumns } from '../references/sample.js';
+import { fenceLedger } from './fence.js';
+import { beginPass } from './pass.js';
+import { json } from './query.js';
+
+export interface LedgerOptions {
+  /** Tables that record the past, such as changelogs. A key in one of them is no sign of an undeclared reference. */
+  ignoreTables?: readonly string[] | undefined;
+}
+
+/** The collector's state, in the schema `sweepfence` of the application's own database. */
+export function postgresLedger(connection: Connection, { ignoreTables = [] }: LedgerOptions = {}): Ledger {
+  const database = openDatabase(connection);
+  return {
+    async open(place, signal) {
+      await requireSchema(database);
+      let checking: Promise<CompiledSource[]> | undefined;
+      const checked = (): Promise<CompiledSource[]> => (checking ??= checkedSources(database, place.sources));
+      const ignored = [...place.ignoreColumns, ...ignoreTables.map((table) => `${table}.*`)];
+      return {
+        fence: fenceLedger(database, place),
+        async references() {
+          const sources = await checked();
+          return {
+            recheck: (keys) => recheck(database, sources, keys, signal),
+            sampleOtherColumns: () => sampleOtherColumns(database, { sources, ignored, signal }),
+          };
+        },
+        begin: async (start) => beginPass(database, place, start, { sources: await checked(), signal }),
+        overview: () => overview(database, place),
+      };
+    },
+  };
+}
+
+async function overview(sql: Sql, { hash }: Place): Promise<Overview> {
+  const found = await json<Overview>(
+    sql,
+    `select json_build_object(
+       'marks', (select count(*) from sweepfence.mark where place = p.id and batch is null),
+       'lastPass', (select json_build_object('id', id, 'startedAt', started_at, 'endedAt', ended_at, 'report', report)
+                    from sweepfence.pass where place = p.id order by started_at desc limit 1))
+     from sweepfence.place p where hash = $1`,
+    [hash],
+  );
+  return found ?? { marks: 0, lastPass: null };
+}

@@ -1,0 +1,23 @@
+import { SweepfenceError } from '@sweepfence/core';
+import type { Sql } from '../database.js';
+
+/** The one value of a query that yields JSON. As text, since an application may have changed `pg`'s type parsers. */
+export async function json<Value>(sql: Sql, query: string, values?: unknown[]): Promise<Value | null> {
+  const [row] = await sql.rows<{ value: string | null }>(`select (${query})::text as value`, values);
+  return JSON.parse(row?.value ?? 'null') as Value | null;
+}
+
+export function toMilliseconds(time: string): string {
+  return `round(date_part('epoch', ${time}) * 1000)::bigint`;
+}
+
+export function fromMilliseconds(parameter: string): string {
+  return `to_timestamp(${parameter}::float8 / 1000)`;
+}
+
+/** What the store is about to be told must not be lost in a crash, whatever the database's default. */
+export const DURABLE = { synchronous_commit: 'on' };
+
+export function superseded(): SweepfenceError {
+  return new SweepfenceError('superseded', 'Another host of this database is running this pass.');
+}

@@ -1,0 +1,83 @@
+import { type ReferenceSource, SweepfenceError } from '@sweepfence/core';
+import { findColumn, findTable, type Table } from '../catalog.js';
+import { one, type Sql } from '../database.js';
+import { quoteText } from '../quote.js';
+
+/** A source, resolved against the catalog. */
+export interface CompiledSource {
+  readonly source: ReferenceSource;
+  readonly table: Table | undefined;
+  /** The column or expression, over the table. */
+  readonly value: string;
+  /** A query with the one column `value`. */
+  readonly rows: string;
+  readonly isArray: boolean;
+  /** Of the value, or of its elements. */
+  readonly holds: 'text' | 'json' | 'bytes';
+}
+
+export async function compileSource(sql: Sql, source: ReferenceSource): Promise<CompiledSource> {
+  const table = source.table === undefined ? undefined : await findTable(sql, source.table);
+  if (table?.kind === 'm') {
+    throw new SweepfenceError(
+      'bad_config',
+      `"${source.table}" is a materialized view, which can be stale. Name its tables.`,
+    );
+  }
+  // The line breaks end any comment that the user's SQL closes with.
+  const value = table && source.column ? (await findColumn(sql, table, source.column)).sql : `(${source.expression}\n)`;
+  const query = table ? `select ${value} from ${table.sql}` : `${source.sql?.replace(/[;\s]+$/, '')}\n`;
+  // This reads no row, but it does meet every missing right and every row-level policy.
+  const type = await one<{ is_array: string; holds: CompiledSource['holds'] }>(
+    sql,
+    `with recursive type (oid, is_array, depth) as (
+       select pg_typeof((select * from (${query}) source limit 0))::oid, false, 0
+       union all
+       select coalesce(nullif(t.typbasetype, 0), t.typelem), is_array or t.typbasetype = 0, depth + 1
+       from type join pg_type t using (oid) where t.typbasetype <> 0 or t.typcategory = 'A')
+     select is_array::text, case when typname in ('json', 'jsonb', 'hstore') or typtype = 'c' or typname = 'record' then 'json'
+                                 when typname = 'bytea' then 'bytes' else 'text' end as holds
+     from type join pg_type using (oid) order by depth desc limit 1`,
+  );
+  const rows = `select value from (${query}) as source (value)`;
+  return { source, table, value, rows, isArray: type.is_array === 'true', holds: type.holds };
+}
+
+/** Each value is one key, or one key once `prepend` is in front, so an index on the column can find it. */
+export function isPlain({ source, isArray, holds }: CompiledSource): boolean {
+  return !isArray && holds === 'text' && source.baseUrls.length === 0 && source.match === 'exact';
+}
+
+/**
+ * A query with the one column `key`, in byte order's collation: all that these rows name.
+ * `nearMisses` adds the URLs in a text that lie under no base URL.
+ */
+export function keysQuery(compiled: CompiledSource, { rows = compiled.rows, nearMisses = false } = {}): string {
+  const { prepend, baseUrls, extract } = compiled.source;
+  const bases = baseUrls.toSorted((a, b) => b.length - a.length).map(quoteText);
+  let query = stringsQuery(compiled, rows);
+  if (extract)
+    query = `select sweepfence.urls_in(value, array[${bases.join()}], ${nearMisses}) as value from (${query}) texts`;
+  if (bases.length > 0) {
+    const pathUnder = (base: string): string =>
+      `split_part(split_part(substr(value, length(${base}) + 1), '#', 1), '?', 1)`;
+    const path = `case ${bases.map((base) => `when starts_with(value, ${base}) then ${pathUnder(base)}`).join(' ')} end`;
+    query = `select case when path is null then value when strpos(path, '%') = 0 then path
+                         else sweepfence.percent_decode(path) end as value
+             from (select value, ${path} as path from (${query}) urls offset 0) paths offset 0`;
+  }
+  return `select ${prepend ? `${quoteText(prepend)} || ` : ''}value as key from (${query}) strings where value <> ''`;
+}
+
+function stringsQuery({ isArray, holds }: CompiledSource, rows: string): string {
+  const values = isArray ? `select unnest(value) as value from (${rows}) arrays` : rows;
+  if (holds !== 'json') {
+    const text = holds === 'bytes' ? `convert_from(value, 'UTF8')` : 'value::text';
+    return `select ${text} collate "C" as value from (${values}) scalars`;
+  }
+  // Some documents keep keys as the names of their fields. A name with no dot or slash is taken for a plain name.
+  return `select (item #>> '{}') collate "C" as value from (
+            select jsonb_path_query(to_jsonb(value), path) as item from (${values}) documents, (values
+              ('strict $.** ? (@.type() == "string")'::jsonpath),
+              ('strict $.** ? (@.type() == "object").keyvalue().key ? (@ like_regex "[./]")')) as paths (path)) items`;
+}
