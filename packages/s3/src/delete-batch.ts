@@ -37,7 +37,7 @@ export async function deleteBatch(bucket: Bucket, targets: Target[], { signal, p
   const Objects = targets.map(({ key, id, etag, pinned }) => ({
     Key: key,
     VersionId: id,
-    ETag: pinned ? `"${etag}"` : undefined,
+    ETag: pinned ? etag : undefined,
   }));
   const command = new DeleteObjectsCommand({ Bucket: bucket.name, Delete: { Objects, Quiet: true } });
   // Every server takes Content-MD5, and many refuse the SDK's newer checksums.
