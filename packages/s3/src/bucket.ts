@@ -43,7 +43,9 @@ export class Bucket {
   /** The `Server` header, once there has been an answer. */
   server: string | undefined;
   listsVersions: boolean;
-  encodesKeys = true;
+  readonly ignoresEncoding = { objects: false, versions: false };
+  /** Whether a plain listing has shown that the bucket exists. */
+  isProven = false;
   acceptsDeleteConditions = true;
 
   constructor(client: S3Client, name: string) {
@@ -89,7 +91,8 @@ export class Bucket {
     );
     try {
       signal.throwIfAborted();
-      return await this.client.send(command, { abortSignal: signal });
+      // A signal of its own, since Node warns when many requests listen to one.
+      return await this.client.send(command, { abortSignal: AbortSignal.any([signal]) });
     } catch (error) {
       signal.throwIfAborted();
       throw refusal ? refusal.error : translate(error, { bucket: this.name, needs });

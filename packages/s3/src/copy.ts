@@ -1,17 +1,11 @@
-import {
-  CompleteMultipartUploadCommand,
-  CopyObjectCommand,
-  CreateMultipartUploadCommand,
-  GetObjectTaggingCommand,
-  type HeadObjectCommandOutput,
-  UploadPartCopyCommand,
-} from '@aws-sdk/client-s3';
+import type { HeadObjectCommandOutput } from '@aws-sdk/client-s3';
 import { type CallOptions, type CopyResult, type ObjectVersion } from '@sweepfence/core';
 import pMap from 'p-map';
 import type { Bucket } from './bucket.js';
 import { answered } from './errors.js';
 import { proveBucket, requireExact } from './keys.js';
 import { head, putIfAbsent, VERSION_GONE } from './objects.js';
+import sdk from './sdk.cjs';
 import { abortUpload } from './uploads.js';
 import { parseVersion, versionOf } from './version.js';
 
@@ -50,7 +44,7 @@ export async function copy(bucket: Bucket, from: ObjectVersion, to: string, opti
         Key: to,
         IfNoneMatch: '*',
       };
-      await bucket.send(new CopyObjectCommand(input), { ...options, needs });
+      await bucket.send(new sdk.CopyObjectCommand(input), { ...options, needs });
     } else if (size === 0) {
       const outcome = await putIfAbsent(
         bucket,
@@ -71,7 +65,7 @@ export async function copy(bucket: Bucket, from: ObjectVersion, to: string, opti
 
 async function copyInParts(bucket: Bucket, source: Source, to: string, { signal }: CallOptions): Promise<void> {
   const place = { Bucket: bucket.name, Key: to };
-  const create = new CreateMultipartUploadCommand({ ...(await settingsOf(bucket, source, { signal })), ...place });
+  const create = new sdk.CreateMultipartUploadCommand({ ...(await settingsOf(bucket, source, { signal })), ...place });
   const { UploadId = '' } = await bucket.send(create, { signal, needs });
   const size = source.head.ContentLength ?? 0;
   const step = Math.max(PART_BYTES, Math.ceil(size / MOST_PARTS));
@@ -82,13 +76,13 @@ async function copyInParts(bucket: Bucket, source: Source, to: string, { signal 
       async (start, index) => {
         const CopySourceRange = starts.length > 1 ? `bytes=${start}-${Math.min(start + step, size) - 1}` : undefined;
         const input = { ...place, ...sourceOf(bucket, source), UploadId, PartNumber: index + 1, CopySourceRange };
-        const { CopyPartResult } = await bucket.send(new UploadPartCopyCommand(input), { signal, needs });
+        const { CopyPartResult } = await bucket.send(new sdk.UploadPartCopyCommand(input), { signal, needs });
         return { PartNumber: index + 1, ETag: CopyPartResult?.ETag };
       },
       { concurrency: 8 },
     );
     const input = { ...place, UploadId, MultipartUpload: { Parts }, IfNoneMatch: '*' };
-    await bucket.send(new CompleteMultipartUploadCommand(input), { signal, needs });
+    await bucket.send(new sdk.CompleteMultipartUploadCommand(input), { signal, needs });
   } catch (error) {
     // Parts are billed until then. If this fails too, a later pass finds the abandoned upload.
     await abortUpload(bucket, { key: to, id: UploadId }, { signal: AbortSignal.timeout(CLEANUP_TIMEOUT) }).catch(
@@ -121,7 +115,7 @@ function storageOf({
 async function settingsOf(bucket: Bucket, source: Source, { signal }: CallOptions) {
   const { ContentType, ContentEncoding, ContentLanguage, ContentDisposition, CacheControl, Expires, Metadata } =
     source.head;
-  const command = new GetObjectTaggingCommand({ Bucket: bucket.name, Key: source.key, VersionId: source.id });
+  const command = new sdk.GetObjectTaggingCommand({ Bucket: bucket.name, Key: source.key, VersionId: source.id });
   const tags = source.head.TagCount ? (await bucket.send(command, { signal, needs })).TagSet : undefined;
   const Tagging = tags
     ?.map(({ Key = '', Value = '' }) => `${encodeURIComponent(Key)}=${encodeURIComponent(Value)}`)

@@ -1,8 +1,8 @@
 import { createHash, getFips } from 'node:crypto';
-import { DeleteObjectsCommand } from '@aws-sdk/client-s3';
 import { type DeleteOptions, type DeleteResult, SweepfenceError } from '@sweepfence/core';
 import type { Bucket, WireRequest } from './bucket.js';
 import { answered, translate } from './errors.js';
+import sdk from './sdk.cjs';
 import { notS3, readReply } from './xml.js';
 
 /** One object on its way through a delete. */
@@ -11,11 +11,12 @@ export interface Target {
   readonly etag: string;
   id: string | undefined;
   /** Whether the request names the ETag. */
-  pinned?: boolean;
+  pinned: boolean;
   result: DeleteResult | undefined;
 }
 
 export const DELETED: DeleteResult = { status: 'deleted' };
+export const CHANGED: DeleteResult = { status: 'changed' };
 
 /** What XML cannot carry, and what a parser may turn into a line feed or trim. Such keys go one by one, in the URL. */
 const NOT_FOR_XML = /[\p{Cc}\u2028\ufffe\uffff]|^\s|\s$/u;
@@ -29,7 +30,7 @@ export function needsOf({ id }: Target): string {
 }
 
 export function resultOf(error: SweepfenceError): DeleteResult {
-  if (answered(error, 'PreconditionFailed')) return { status: 'changed' };
+  if (answered(error, 'PreconditionFailed')) return CHANGED;
   return answered(error, 'NoSuchKey', 'NoSuchVersion') ? DELETED : { status: 'failed', error };
 }
 
@@ -39,7 +40,7 @@ export async function deleteBatch(bucket: Bucket, targets: Target[], { signal, p
     VersionId: id,
     ETag: pinned ? etag : undefined,
   }));
-  const command = new DeleteObjectsCommand({ Bucket: bucket.name, Delete: { Objects, Quiet: true } });
+  const command = new sdk.DeleteObjectsCommand({ Bucket: bucket.name, Delete: { Objects, Quiet: true } });
   // Every server takes Content-MD5, and many refuse the SDK's newer checksums.
   if (!getFips()) {
     command.middlewareStack.add(

@@ -1,11 +1,11 @@
-import { DeleteObjectCommand } from '@aws-sdk/client-s3';
 import { type DeleteOptions, type DeleteResult, hasCode, type ObjectVersion, SweepfenceError } from '@sweepfence/core';
 import pMap from 'p-map';
 import type { Bucket } from './bucket.js';
-import { DELETED, deleteBatch, fitsBatch, needsOf, resultOf, type Target } from './delete-batch.js';
+import { CHANGED, DELETED, deleteBatch, fitsBatch, needsOf, resultOf, type Target } from './delete-batch.js';
 import { answered } from './errors.js';
-import { keyFault, meetServer } from './keys.js';
+import { badKey, keyFault, meetServer } from './keys.js';
 import { head } from './objects.js';
+import sdk from './sdk.cjs';
 import { versioning } from './settings.js';
 import { parseVersion, versionOf } from './version.js';
 
@@ -16,91 +16,92 @@ export async function deleteObjects(
   objects: readonly ObjectVersion[],
   options: DeleteOptions,
 ): Promise<DeleteResult[]> {
-  await meetServer(
-    bucket,
-    objects.map(({ key }) => key),
-    options,
-  );
-  const targets = objects.map(({ key, version }): Target => {
-    const { etag, id } = parseVersion(version);
-    const error = keyFault(bucket, key);
-    // The current object of a key is never a delete marker, so such a version pins nothing.
-    const result: DeleteResult | undefined = error
-      ? { status: 'failed', error }
-      : etag || (id && options.purge)
-        ? undefined
-        : { status: 'changed' };
-    return { key, etag, id: options.purge ? id : undefined, result };
-  });
+  for (const { key } of bucket.server === undefined ? objects : []) await meetServer(bucket, key, options);
+  const targets = objects.map((object) => targetOf(bucket, object, options.purge));
   const open = (): Target[] => targets.filter(({ result }) => !result);
-  await pinNullVersions(
-    bucket,
-    open().filter(({ id }) => id === 'null'),
-    options,
-  );
-  await send(bucket, open(), options);
+  await pinNullVersions(bucket, open(), options);
 
-  const refused = targets.filter(
-    ({ id, result }) =>
-      !id && result?.status === 'failed' && answered(result.error, 'NotImplemented', 'MalformedXML', 501),
+  const sent = open();
+  await send(bucket, sent, options, bucket.acceptsDeleteConditions);
+  const refused = sent.filter(
+    ({ pinned, result }) => pinned && result?.status === 'failed' && refusesCondition(result.error),
   );
-  if (refused.some(({ pinned }) => pinned)) {
-    // A server that refuses the condition is treated like the many that ignore it, which the collector tests for.
-    await send(bucket, refused, options, false);
-    if (refused.some(({ result }) => result === DELETED)) bucket.acceptsDeleteConditions = false;
-  }
-  // With nothing sent or deleted, a throw tells as much, and keeps a fault of the whole bucket in one piece.
-  const results = targets.map(({ result }) => result as DeleteResult);
-  const [first] = results;
-  if (first?.status === 'failed' && hasCode(first.error, 'store_missing')) throw first.error;
-  return results;
+  // A server that refuses the condition is treated like the many that ignore it, which the collector tests for.
+  await send(bucket, refused, options, false);
+  if (refused.some(({ result }) => result === DELETED)) bucket.acceptsDeleteConditions = false;
+
+  // A condition also fails where there is no object, or only a delete marker.
+  const recheck = async (target: Target): Promise<void> => {
+    if ((await head(bucket, target, options).catch(() => undefined)) === null) target.result = DELETED;
+  };
+  await pMap(
+    sent.filter(({ result }) => result === CHANGED),
+    recheck,
+    SINGLE_REQUESTS,
+  );
+  return targets.map(({ result }) => result as DeleteResult);
+}
+
+function targetOf(bucket: Bucket, { key, version }: ObjectVersion, purge: boolean): Target {
+  const { etag, id } = parseVersion(version);
+  const target: Target = { key, etag, id: purge ? id : undefined, pinned: false, result: undefined };
+  const isRespelled = key.includes('\ufffd') && bucket.ignoresEncoding[id ? 'versions' : 'objects'];
+  const error = isRespelled
+    ? badKey(bucket, key, 'this server lists U+FFFD for any character that XML cannot carry')
+    : keyFault(bucket, key);
+  if (error) target.result = { status: 'failed', error };
+  // With neither, the request would take whatever the key holds.
+  else if (!etag && !target.id) target.result = CHANGED;
+  return target;
 }
 
 /** The id `null` is used again whenever versioning is not on, so it alone does not name one version. */
-async function pinNullVersions(bucket: Bucket, targets: Target[], options: DeleteOptions): Promise<void> {
+async function pinNullVersions(bucket: Bucket, all: Target[], options: DeleteOptions): Promise<void> {
+  const targets = all.filter(({ id }) => id === 'null');
   if (targets.length === 0) return;
   const status = await versioning(bucket, options).catch((error: unknown) => {
     if (!hasCode(error, 'store_denied')) throw error;
-    return 'Suspended';
+    return 'unknown';
   });
   if (status === 'Enabled') return;
   if (status === undefined && targets.every(({ etag }) => etag)) {
     for (const target of targets) target.id = undefined;
     return;
   }
-  await pMap(
-    targets,
-    async (target) => {
-      const found = await head(bucket, target, options);
-      if (found && versionOf(found.ETag) !== target.etag) target.result = { status: 'changed' };
-    },
-    SINGLE_REQUESTS,
-  );
+  const compare = async (target: Target): Promise<void> => {
+    const found = await head(bucket, target, options);
+    if (found && versionOf(found.ETag) !== target.etag) target.result = CHANGED;
+  };
+  await pMap(targets, compare, SINGLE_REQUESTS);
 }
 
 /** Gives every target its result. S3 tests an ETag only against the current version, so an id goes without one. */
-async function send(
-  bucket: Bucket,
-  targets: Target[],
-  options: DeleteOptions,
-  pin = bucket.acceptsDeleteConditions,
-): Promise<void> {
+async function send(bucket: Bucket, targets: Target[], options: DeleteOptions, pin: boolean): Promise<void> {
   for (const target of targets) target.pinned = pin && !target.id;
-  const attempt = (group: Target[], request: Promise<void>): Promise<void> =>
-    request.catch((error: unknown) => {
-      if (!(error instanceof SweepfenceError)) throw error;
-      for (const target of group)
-        target.result = group.length === 1 && !fitsBatch(target) ? resultOf(error) : { status: 'failed', error };
-    });
   const batch = targets.filter(fitsBatch);
-  if (batch.length > 0) await attempt(batch, deleteBatch(bucket, batch, options));
+  if (batch.length > 0) {
+    await deleteBatch(bucket, batch, options).catch((error: unknown) => {
+      if (!refusesCondition(error) || !batch.some(({ pinned }) => pinned)) throw error;
+      for (const target of batch) target.result = resultOf(error);
+    });
+  }
   const singles = targets.filter((target) => !fitsBatch(target));
-  await pMap(singles, (target) => attempt([target], deleteOne(bucket, target, options)), SINGLE_REQUESTS);
+  await pMap(singles, (target) => deleteOne(bucket, target, options), SINGLE_REQUESTS);
 }
 
 async function deleteOne(bucket: Bucket, target: Target, { signal, permit }: DeleteOptions): Promise<void> {
   const IfMatch = target.pinned ? `"${target.etag}"` : undefined;
-  const command = new DeleteObjectCommand({ Bucket: bucket.name, Key: target.key, VersionId: target.id, IfMatch });
-  await bucket.send(command, { signal, permit, needs: needsOf(target) });
-  target.result = DELETED;
+  const command = new sdk.DeleteObjectCommand({ Bucket: bucket.name, Key: target.key, VersionId: target.id, IfMatch });
+  try {
+    await bucket.send(command, { signal, permit, needs: needsOf(target) });
+    target.result = DELETED;
+  } catch (error) {
+    // A throw would lose the results of the other keys.
+    if (!(error instanceof SweepfenceError) || error.code === 'store_missing') throw error;
+    target.result = resultOf(error);
+  }
+}
+
+function refusesCondition(error: unknown): error is SweepfenceError {
+  return answered(error, 'NotImplemented', 'MalformedXML', 501);
 }

@@ -10,6 +10,8 @@ interface NativeError {
   $response?: { statusCode?: number; headers?: Record<string, string> };
 }
 
+export const NOT_OFFERED = ['NotImplemented', 'MethodNotAllowed', 501];
+
 /** Whether the server answered with one of these error codes, or with one of these statuses. */
 export function answered(error: unknown, ...answers: (string | number)[]): boolean {
   const native = (error instanceof SweepfenceError ? error.cause : undefined) as NativeError | undefined;

@@ -1,4 +1,3 @@
-import { ListObjectsV2Command, ListObjectVersionsCommand } from '@aws-sdk/client-s3';
 import {
   type CallOptions,
   compareKeys,
@@ -8,59 +7,69 @@ import {
   SweepfenceError,
 } from '@sweepfence/core';
 import type { Bucket } from './bucket.js';
-import { answered } from './errors.js';
-import { decodeKey } from './keys.js';
+import { answered, NOT_OFFERED } from './errors.js';
+import { decodeKey, proveBucket } from './keys.js';
+import sdk from './sdk.cjs';
 import { versionOf } from './version.js';
 import { type Entry, notS3, type Reply, readReply } from './xml.js';
 
 const LARGEST_PAGE = 1000;
 
 export async function list(bucket: Bucket, request: ListRequest, { signal }: CallOptions): Promise<ListPage> {
-  const input = {
-    Bucket: bucket.name,
-    Prefix: request.prefix,
-    MaxKeys: Math.min(request.limit ?? LARGEST_PAGE, LARGEST_PAGE),
-    EncodingType: 'url' as const,
-  };
-
   if (request.versions && bucket.listsVersions) {
-    const [KeyMarker, VersionIdMarker] = request.cursor
-      ? (JSON.parse(request.cursor) as string[])
-      : [request.startAfter];
-    const command = new ListObjectVersionsCommand({
-      ...input,
-      KeyMarker: KeyMarker || undefined,
-      VersionIdMarker: VersionIdMarker || undefined,
-    });
-    const reply = await readReply(bucket, command, { signal, needs: 's3:ListBucketVersions' }).catch(
-      (error: unknown) => {
-        if (request.cursor || !answered(error, 'NotImplemented', 'MethodNotAllowed', 501)) throw error;
-      },
-    );
-    // A server that does not know `?versions` may also answer with a plain listing.
-    if (reply && !reply.entries.some(({ tag }) => tag === 'Contents')) {
-      const { NextKeyMarker: key, NextVersionIdMarker: id = '' } = reply.fields;
-      const cursor = cursorOf(bucket, reply, key && JSON.stringify([decodeKey(bucket, reply, key), id]));
-      const objects = objectsOf(bucket, reply);
-      // Some servers send all versions first and then all delete markers.
-      if (objects.some((object) => object.deleteMarker))
-        objects.sort(
-          (a, b) =>
-            compareKeys(a.key, b.key) || Number(!!a.noncurrent) - Number(!!b.noncurrent) || b.writtenAt - a.writtenAt,
-        );
-      return { objects, cursor };
-    }
+    const page = await listVersions(bucket, request, { signal });
+    if (page) return page;
     bucket.listsVersions = false;
   }
-
   const start = request.cursor
     ? { ContinuationToken: request.cursor }
     : { StartAfter: request.startAfter || undefined };
-  const reply = await readReply(bucket, new ListObjectsV2Command({ ...input, ...start }), {
-    signal,
-    needs: 's3:ListBucket',
+  const command = new sdk.ListObjectsV2Command({ ...inputOf(bucket, request), ...start });
+  const reply = await readReply(bucket, command, { signal, needs: 's3:ListBucket' });
+  const cursor = cursorOf(bucket, reply, reply.fields.NextContinuationToken);
+  bucket.isProven = true;
+  return { objects: objectsOf(bucket, reply, 'objects'), cursor };
+}
+
+/** Undefined if the server has no such listing. */
+async function listVersions(
+  bucket: Bucket,
+  request: ListRequest,
+  { signal }: CallOptions,
+): Promise<ListPage | undefined> {
+  const [key, id, lastKey] = request.cursor ? (JSON.parse(request.cursor) as string[]) : [request.startAfter];
+  const markers = { KeyMarker: key || undefined, VersionIdMarker: id || undefined };
+  const command = new sdk.ListObjectVersionsCommand({ ...inputOf(bucket, request), ...markers });
+  const reply = await readReply(bucket, command, { signal, needs: 's3:ListBucketVersions' }).catch((error: unknown) => {
+    if (request.cursor || !answered(error, ...NOT_OFFERED)) throw error;
   });
-  return { cursor: cursorOf(bucket, reply, reply.fields.NextContinuationToken), objects: objectsOf(bucket, reply) };
+  // A server that does not know `?versions` may also answer with a plain listing.
+  if (!reply || reply.entries.some(({ tag }) => tag === 'Contents')) return undefined;
+
+  const objects = inOrder(objectsOf(bucket, reply, 'versions'), lastKey);
+  // SeaweedFS lists a missing bucket as empty here.
+  if (objects.length === 0 && !bucket.isProven) await proveBucket(bucket, request.prefix, { signal });
+  const { NextKeyMarker: nextKey, NextVersionIdMarker: nextId = '' } = reply.fields;
+  const next = nextKey && JSON.stringify([decodeKey(bucket, reply, nextKey), nextId, objects.at(-1)?.key ?? lastKey]);
+  return { objects, cursor: cursorOf(bucket, reply, next) };
+}
+
+/** Each key's versions together, newest first, and at most one of them current. */
+function inOrder(objects: StoredObject[], lastKey: string | undefined): StoredObject[] {
+  // Some servers send a page's delete markers after its versions.
+  if (objects.some(({ deleteMarker }) => deleteMarker)) {
+    objects.sort(
+      (a, b) => compareKeys(a.key, b.key) || Number(a.noncurrent) - Number(b.noncurrent) || b.writtenAt - a.writtenAt,
+    );
+  }
+  // SeaweedFS calls a version from before versioning the latest, whatever came after it.
+  return objects.map((object, at) =>
+    object.key === (objects[at - 1]?.key ?? lastKey) ? { ...object, noncurrent: true } : object,
+  );
+}
+
+function inputOf(bucket: Bucket, { prefix, limit = LARGEST_PAGE }: ListRequest) {
+  return { Bucket: bucket.name, Prefix: prefix, MaxKeys: Math.min(limit, LARGEST_PAGE), EncodingType: 'url' as const };
 }
 
 export function cursorOf(bucket: Bucket, reply: Reply, next: string | undefined): string | undefined {
@@ -74,13 +83,13 @@ export function cursorOf(bucket: Bucket, reply: Reply, next: string | undefined)
   );
 }
 
-function objectsOf(bucket: Bucket, reply: Reply): StoredObject[] {
+function objectsOf(bucket: Bucket, reply: Reply, kind: 'objects' | 'versions'): StoredObject[] {
   const objects: StoredObject[] = [];
   for (const entry of reply.entries) {
     if (entry.tag === 'Contents' || entry.tag === 'Version' || entry.tag === 'DeleteMarker')
       objects.push(objectOf(bucket, reply, entry));
   }
-  if (objects.length > 0) bucket.encodesKeys = reply.fields.EncodingType === 'url';
+  if (objects.length > 0 && reply.fields.EncodingType !== 'url') bucket.ignoresEncoding[kind] = true;
   return objects;
 }
 

@@ -1,15 +1,10 @@
 import type { Readable } from 'node:stream';
-import {
-  GetObjectCommand,
-  HeadObjectCommand,
-  type HeadObjectCommandOutput,
-  PutObjectCommand,
-  type PutObjectCommandInput,
-} from '@aws-sdk/client-s3';
+import type { HeadObjectCommandOutput, PutObjectCommandInput } from '@aws-sdk/client-s3';
 import type { CallOptions, ObjectVersion, StoredObject } from '@sweepfence/core';
 import type { Bucket } from './bucket.js';
 import { answered, translate } from './errors.js';
 import { proveBucket, requireExact } from './keys.js';
+import sdk from './sdk.cjs';
 import { parseVersion, versionOf } from './version.js';
 
 export async function putIfAbsent(
@@ -20,7 +15,15 @@ export async function putIfAbsent(
   settings?: Partial<PutObjectCommandInput>,
 ): Promise<'created' | 'exists'> {
   await requireExact(bucket, key, { signal });
-  const command = new PutObjectCommand({ ...settings, Bucket: bucket.name, Key: key, Body: body, IfNoneMatch: '*' });
+  // SeaweedFS would make a missing bucket.
+  if (!bucket.isProven) await proveBucket(bucket, key, { signal });
+  const command = new sdk.PutObjectCommand({
+    ...settings,
+    Bucket: bucket.name,
+    Key: key,
+    Body: body,
+    IfNoneMatch: '*',
+  });
   try {
     await bucket.send(command, { signal, needs: 's3:PutObject' });
     return 'created';
@@ -38,7 +41,7 @@ export async function get(bucket: Bucket, object: ObjectVersion, { signal }: Cal
   const { etag, id } = parseVersion(object.version);
   if (!etag) return null;
   const needs = id ? 's3:GetObjectVersion' : 's3:GetObject';
-  const command = new GetObjectCommand({ Bucket: bucket.name, Key: object.key, VersionId: id });
+  const command = new sdk.GetObjectCommand({ Bucket: bucket.name, Key: object.key, VersionId: id });
   try {
     const { ETag, Body } = await bucket.send(command, { signal, needs });
     // Compared here, since a server can ignore If-Match.
@@ -69,7 +72,7 @@ export async function head(
   { key, id }: { key: string; id?: string | undefined },
   { signal }: CallOptions,
 ): Promise<HeadObjectCommandOutput | null> {
-  const command = new HeadObjectCommand({ Bucket: bucket.name, Key: key, VersionId: id });
+  const command = new sdk.HeadObjectCommand({ Bucket: bucket.name, Key: key, VersionId: id });
   try {
     return await bucket.send(command, { signal, needs: id ? 's3:GetObjectVersion' : 's3:GetObject' });
   } catch (error) {

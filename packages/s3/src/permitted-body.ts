@@ -25,11 +25,13 @@ export function permittedBody(body: unknown, permit: () => void): Readable {
     if (!(destination instanceof ClientRequest)) return pipe(destination, options);
     request = destination;
     const flow = (): void => void pipe(destination, options);
-    destination.once('socket', (socket: Socket & { secureConnecting?: boolean }) => {
+    const connect = (socket: Socket & { secureConnecting?: boolean }): void => {
       if (socket.secureConnecting) socket.once('secureConnect', flow);
       else if (socket.connecting) socket.once('connect', flow);
       else flow();
-    });
+    };
+    if (destination.socket) connect(destination.socket);
+    else destination.once('socket', connect);
     return destination;
   };
   return stream;

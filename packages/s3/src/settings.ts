@@ -1,9 +1,7 @@
-import { GetBucketLifecycleConfigurationCommand, GetBucketVersioningCommand } from '@aws-sdk/client-s3';
 import type { CallOptions, ExpiryRule } from '@sweepfence/core';
 import type { Bucket } from './bucket.js';
-import { answered } from './errors.js';
-
-const NOT_OFFERED = ['NotImplemented', 'MethodNotAllowed', 501];
+import { answered, NOT_OFFERED } from './errors.js';
+import sdk from './sdk.cjs';
 
 /** Undefined if the bucket has never had versions. */
 export async function versioning(
@@ -12,7 +10,7 @@ export async function versioning(
 ): Promise<'Enabled' | 'Suspended' | undefined> {
   if (bucket.isDirectory) return undefined;
   try {
-    const command = new GetBucketVersioningCommand({ Bucket: bucket.name });
+    const command = new sdk.GetBucketVersioningCommand({ Bucket: bucket.name });
     return (await bucket.send(command, { signal, needs: 's3:GetBucketVersioning' })).Status || undefined;
   } catch (error) {
     if (answered(error, ...NOT_OFFERED)) return undefined;
@@ -21,7 +19,7 @@ export async function versioning(
 }
 
 export async function expiryRules(bucket: Bucket, { signal }: CallOptions): Promise<ExpiryRule[]> {
-  const command = new GetBucketLifecycleConfigurationCommand({ Bucket: bucket.name });
+  const command = new sdk.GetBucketLifecycleConfigurationCommand({ Bucket: bucket.name });
   const reply = await bucket
     .send(command, { signal, needs: 's3:GetLifecycleConfiguration' })
     .catch((error: unknown) => {

@@ -1,9 +1,9 @@
-import { AbortMultipartUploadCommand, ListMultipartUploadsCommand } from '@aws-sdk/client-s3';
 import type { CallOptions, ListRequest, Upload, UploadPage } from '@sweepfence/core';
 import type { Bucket } from './bucket.js';
 import { answered } from './errors.js';
-import { decodeKey, requireExact } from './keys.js';
+import { decodeKey, proveBucket, requireExact } from './keys.js';
 import { cursorOf } from './list.js';
+import sdk from './sdk.cjs';
 import { readReply } from './xml.js';
 
 export async function listUploads(
@@ -12,17 +12,18 @@ export async function listUploads(
   { signal }: CallOptions,
 ): Promise<UploadPage> {
   const [KeyMarker, UploadIdMarker] = cursor ? (JSON.parse(cursor) as string[]) : [];
+  if (bucket.server === undefined) await proveBucket(bucket, prefix, { signal });
   // MinIO takes a prefix for one whole key. With none, it lists the bucket's uploads.
   const Prefix = bucket.server === 'MinIO' ? undefined : prefix || undefined;
-  const command = new ListMultipartUploadsCommand({
+  const command = new sdk.ListMultipartUploadsCommand({
     Bucket: bucket.name,
     Prefix,
     KeyMarker: KeyMarker || undefined,
     UploadIdMarker: UploadIdMarker || undefined,
-    EncodingType: 'url',
+    // SeaweedFS would claim to have encoded the keys, and leave them as they are.
+    EncodingType: bucket.server?.startsWith('SeaweedFS') ? undefined : 'url',
   });
   const reply = await readReply(bucket, command, { signal, needs: 's3:ListBucketMultipartUploads' });
-  if (Prefix && bucket.server === 'MinIO') return listUploads(bucket, { prefix, cursor }, { signal });
   const uploads = reply.entries
     .filter(({ tag }) => tag === 'Upload')
     .map(({ key = '', id = '', time = '' }) => ({
@@ -46,7 +47,7 @@ export async function abortUpload(
   // Without an id, the request is a delete of the object.
   if (!id) return;
   await requireExact(bucket, key, { signal });
-  const command = new AbortMultipartUploadCommand({ Bucket: bucket.name, Key: key, UploadId: id });
+  const command = new sdk.AbortMultipartUploadCommand({ Bucket: bucket.name, Key: key, UploadId: id });
   await bucket.send(command, { signal, needs: 's3:AbortMultipartUpload' }).catch((error: unknown) => {
     if (!answered(error, 'NoSuchUpload')) throw error;
   });
