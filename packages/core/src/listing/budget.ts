@@ -1,5 +1,7 @@
 const SURCHARGE = 0.3;
 const ALLOWANCE = 70;
+/** The allowance opens by this much with each reply that leaves more to list, so a small bucket takes few requests. */
+const OPENING = 6;
 
 /**
  * Keeps the requests within 1.3 times those of one plain listing, plus 70.
@@ -8,35 +10,37 @@ const ALLOWANCE = 70;
  */
 export class Budget {
   /** The longest page so far. */
-  pageSize = 1;
-  readonly #ranges: number;
+  pageSize = 0;
+  #allowance: number;
+  /** How many requests a plain listing would have needed for the objects so far. */
   #pages = 0;
   #spent = 0;
 
   constructor(ranges: number) {
-    this.#ranges = ranges;
+    this.#allowance = ranges;
   }
 
-  /** The allowance opens as the bucket proves large, so that a small one takes a handful of requests. */
   get left(): number {
-    const allowance = Math.min(ALLOWANCE, this.#ranges + 3 * this.#pages ** 2);
-    return allowance + SURCHARGE * this.#pages - this.#spent;
+    return Math.min(ALLOWANCE, this.#allowance) + SURCHARGE * this.#pages - this.#spent;
   }
 
-  spend(): void {
+  trySpend(): boolean {
+    if (this.left < 1) return false;
     this.#spent++;
+    return true;
   }
 
-  /** A request that a plain listing would have needed too. */
-  recordFull(objects: number): void {
-    this.pageSize = Math.max(this.pageSize, objects);
-    this.#pages++;
-  }
-
-  /** A request that was paid for. Its objects count only once the size of a page is known. */
-  recordPart(objects: number): void {
-    const share = this.pageSize > 1 ? Math.min(1, objects / this.pageSize) : 0;
+  /** `objects` leaves out those past the lane's end. `last`: the reply ended its lane. */
+  record({ objects, limited, last }: { objects: number; limited: boolean; last: boolean }): void {
+    if (!last) this.#allowance += OPENING;
+    if (!limited && !last) {
+      this.pageSize = Math.max(this.pageSize, objects);
+      this.#pages++;
+      return;
+    }
+    const share = this.pageSize > 0 ? Math.min(1, objects / this.pageSize) : 0;
     this.#pages += share;
-    this.#spent -= share;
+    // A request that is both was paid for twice.
+    this.#spent -= share + (limited && last ? 1 : 0);
   }
 }

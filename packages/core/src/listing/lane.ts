@@ -8,7 +8,7 @@ import type { KeyRange, RangePage } from './range.js';
  * Its far end may be given away while a request is under way, since a reply is clipped when it arrives.
  */
 export class Lane {
-  /** What is not yet in a page. The lane is done when this is empty. */
+  /** What is not yet in a page. */
   readonly ranges: KeyRange[];
   /** No key lies between here and the end of the last range. */
   stop: string | null;
@@ -25,6 +25,10 @@ export class Lane {
     this.stop = ranges.at(-1)!.through;
     this.position = ranges[0]!.after;
     this.#versions = versions;
+  }
+
+  get done(): boolean {
+    return this.ranges.length === 0;
   }
 
   /** Moves on to the next range if the listing has yet to reach it. The caller then starts a new listing there. */
@@ -66,24 +70,23 @@ export class Lane {
     return pages;
   }
 
-  /** Gives away the upper half of its ranges. */
-  halve(): Lane {
-    const upper = new Lane(this.ranges.splice(Math.ceil(this.ranges.length / 2)), this.#versions);
-    this.stop = this.ranges.at(-1)!.through;
-    return upper;
-  }
-
   canCut(bound: string): boolean {
     return isBelow(this.position, bound) && isBelow(this.ranges.at(-1)!.after, bound) && isBelow(bound, this.stop);
   }
 
-  /** Gives away everything above a bound that passed `canCut`. */
-  cut(bound: string): Lane {
-    const { after, through } = this.ranges.pop()!;
-    const upper = new Lane([{ after: bound, through }], this.#versions);
+  /** What lies above a bound that passed `canCut`. Without a bound, the upper half of several ranges. */
+  above(bound: string | undefined): KeyRange[] {
+    if (bound === undefined) return this.ranges.slice(Math.ceil(this.ranges.length / 2));
+    return [{ after: bound, through: this.ranges.at(-1)!.through }];
+  }
+
+  /** Gives away what `above` names. */
+  cut(bound: string | undefined): Lane {
+    const upper = new Lane(this.above(bound), this.#versions);
     upper.stop = this.stop;
-    this.ranges.push({ after, through: bound });
-    this.stop = bound;
+    if (bound === undefined) this.ranges.length -= upper.ranges.length;
+    else this.ranges.push({ after: this.ranges.pop()!.after, through: bound });
+    this.stop = this.ranges.at(-1)!.through;
     return upper;
   }
 

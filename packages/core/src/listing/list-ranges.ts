@@ -4,15 +4,23 @@ import { Store } from '../store.js';
 import type { Lane } from './lane.js';
 import { Disorder } from './order.js';
 import { Planner } from './planner.js';
-import type { RangeListing, RangePage } from './range.js';
+import type { KeyRange, RangeListing, RangePage } from './range.js';
 
 export { Disorder } from './order.js';
+
+export interface SharedListing extends RangeListing {
+  /**
+   * Offers ranges that no page has touched, while every request slot is taken and there is much left to list.
+   * Return true to have them listed elsewhere: no page of this listing then covers them.
+   */
+  readonly onSurplus?: ((ranges: readonly KeyRange[]) => boolean) | undefined;
+}
 
 /**
  * Lists the ranges with many requests at once, cutting them up as the keys reveal themselves.
  * It settles only after every call of `onPage` has, and throws `Disorder` for a store that does not keep byte order.
  */
-export async function listRanges(store: Store, listing: RangeListing): Promise<void> {
+export async function listRanges(store: Store, listing: SharedListing): Promise<void> {
   const { provider, runtime } = store;
   store.signal?.throwIfAborted();
   if (!provider.capabilities.orderedListing) throw new Disorder('does not list in byte order');
@@ -62,21 +70,23 @@ export async function listRanges(store: Store, listing: RangeListing): Promise<v
 
   async function run(lane: Lane): Promise<void> {
     lanes++;
-    while (lane.ranges.length > 0) await listFromPosition(lane);
+    while (!lane.done) await listFromPosition(lane);
     lanes--;
     fill();
   }
 
   async function listFromPosition(lane: Lane): Promise<void> {
     const { prefix, versions } = listing;
-    const request = { prefix, versions, startAfter: lane.position || undefined, limit: planner.limit(lane) };
+    const request = { prefix, versions, startAfter: lane.position || undefined, limit: planner.prepare(lane) };
     let seenAt = runtime.elapsed();
     for await (const reply of requests.pages(request)) {
       const pages = planner.accept(lane, reply, seenAt);
       fill();
+      if (listing.onSurplus && lanes === width) planner.offer(2 * width, listing.onSurplus);
       for (const page of pages) await deliver(page);
-      if (lane.ranges.length === 0 || lane.skipAhead()) return;
-      request.limit = planner.limit(lane);
+      if (lane.done || lane.skipAhead()) return;
+      // `pages` reads the request afresh for each page.
+      request.limit = planner.prepare(lane);
       seenAt = runtime.elapsed();
     }
   }

@@ -1,127 +1,172 @@
 import type { ListPage } from '../provider.js';
+import type { Text } from './alphabet.js';
 import { inventBound } from './bounds.js';
 import { Budget } from './budget.js';
 import { Lane } from './lane.js';
 import { countThrough } from './order.js';
-import type { RangeListing, RangePage } from './range.js';
-import { type Outlook, Survey, T } from './survey.js';
+import type { KeyRange, RangeListing, RangePage } from './range.js';
+import { Survey } from './survey.js';
+
+/** A request for this share of a page shows how the keys are laid out, in little more than a round trip. */
+const PROBE_SHARE = 1 / 20;
+/** A larger page takes so long that every new lane starts with a probe, to be cut again the sooner. */
+const QUICK_PAGE = 1000;
+/** A lane that has listed this many pages may hold more than its forks account for. */
+const PAGES_TO_EXPLORE = 3;
+/** A given range may hold any number of keys, and a cut between two of them cannot miss. So those come early. */
+const PAGES_PER_RANGE = 1000;
 
 interface Cut {
-  readonly pages: number;
+  /** Absent for a lane with several ranges, which parts between them. */
   readonly bound?: string;
-  readonly probe?: boolean;
+  /** About how many pages the lane has left. The longest lane is cut first. */
+  readonly pages: number;
+  /** Nothing is known of what lies above the bound. */
+  readonly explores?: boolean;
 }
 
 interface Plan {
   readonly survey: Survey;
-  origin?: string | undefined;
+  /** The bound at which the lane was cut off. */
+  readonly origin?: string | undefined;
+  fullPages: number;
+  /** What to ask for: a probe, the rest if that seems to be under a page, or a whole page after that proved wrong. */
+  next: 'probe' | 'rest' | 'page';
   limit?: number | undefined;
-  streak: number;
-  outlook?: Outlook | undefined;
+  /** How many keys the request under way will bring. */
+  awaited: number;
   cut?: Cut | undefined;
 }
 
-/** Decides where lanes are cut and how much each request asks for. No decision here can lose a key. */
+/** Decides where lanes are cut and how much each request asks for. A wrong guess here costs time, never a key. */
 export class Planner {
+  readonly first: Lane;
   readonly #prefix: string;
   readonly #splits: boolean;
   readonly #budget: Budget;
   readonly #plans = new Map<Lane, Plan>();
-  readonly first: Lane;
 
   constructor({ prefix, ranges, versions }: RangeListing, splits: boolean) {
     this.#prefix = prefix;
     this.#splits = splits;
     this.#budget = new Budget(ranges.length);
-    this.#budget.spend();
     this.first = new Lane(ranges, versions);
-    this.#plans.set(this.first, { survey: new Survey(prefix), streak: 0 });
-    this.#review(this.first);
+    this.#open(this.first, { survey: new Survey(prefix), fullPages: 0, next: 'page', awaited: 0 });
   }
 
-  limit(lane: Lane): number | undefined {
-    return this.#plans.get(lane)?.limit;
-  }
-
-  accept(lane: Lane, reply: ListPage, seenAt: number): RangePage[] {
+  /** Call this once before each request, for its limit. */
+  prepare(lane: Lane): number | undefined {
+    if (!this.#splits) return undefined;
     const plan = this.#plans.get(lane)!;
-    const budget = this.#budget;
-    const pages = lane.accept(reply, seenAt);
-    const done = lane.ranges.length === 0;
-    if (done || plan.limit) budget.recordPart(countThrough(reply.objects, lane.stop));
-    else budget.recordFull(reply.objects.length);
+    const wish = this.#wishedLimit(lane, plan);
+    plan.limit = wish !== undefined && this.#budget.trySpend() ? wish : undefined;
+    plan.awaited = plan.limit ?? this.#budget.pageSize;
+    this.#review(lane, plan);
+    return plan.limit;
+  }
 
-    if (done) {
-      this.#plans.delete(lane);
-      const [page] = pages;
-      if (!page || page.objects.length > 0 || page.after !== plan.origin) return pages;
-      const lower = [...this.#plans.keys()].find((other) => other.absorb(page));
-      if (!lower) return pages;
-      this.#plans.get(lower)!.survey.missed(page.after);
-      this.#review(lower);
-      return [];
-    }
+  /** The pages that this reply completes. */
+  accept(lane: Lane, reply: ListPage, seenAt: number): RangePage[] {
+    const pages = lane.accept(reply, seenAt);
     if (!this.#splits) return pages;
+    const plan = this.#plans.get(lane)!;
     const limited = plan.limit !== undefined;
-    plan.limit = undefined;
-    if (!limited) plan.streak++;
+    this.#budget.record({ objects: countThrough(reply.objects, lane.stop), limited, last: lane.done });
     plan.survey.learn(reply.objects);
-    this.#review(lane);
-    const keys = plan.outlook?.keys ?? Infinity;
-    if (
-      !limited &&
-      lane.stop !== null &&
-      lane.ranges.length === 1 &&
-      keys < T.lim! * budget.pageSize &&
-      budget.left >= 1
-    ) {
-      budget.spend();
-      plan.limit = Math.ceil(keys * T.lm! + budget.pageSize / 20);
+    if (lane.done) {
+      this.#plans.delete(lane);
+      return pages.filter((page) => !this.#folds(page, plan));
     }
+    if (!limited) plan.fullPages++;
+    plan.next = limited && plan.next !== 'probe' ? 'page' : 'rest';
+    plan.awaited = 0;
+    this.#review(lane, plan);
     return pages;
   }
 
+  /** A new lane, cut from the longest one, if that is worth a request and the budget has one. */
   split(): Lane | undefined {
-    if (!this.#splits || this.#budget.left < 1) return undefined;
-    let best: [Lane, Plan] | undefined;
-    for (const entry of this.#plans) if ((entry[1].cut?.pages ?? 0) > (best?.[1].cut?.pages ?? 0)) best = entry;
-    if (!best) return undefined;
-    const [lane, plan] = best;
-    const { bound, probe } = plan.cut!;
-    const upper = bound === undefined ? lane.halve() : lane.cut(bound);
-    const upperPlan: Plan = { survey: plan.survey.branch(), origin: bound, streak: probe ? plan.streak : 0 };
-    this.#budget.spend();
-    if (probe && this.#budget.left >= 1) {
-      this.#budget.spend();
-      upperPlan.limit = T.probe;
-    }
-    this.#plans.set(upper, upperPlan);
-    this.#review(lane);
-    this.#review(upper);
+    const longest = this.#budget.left >= 1 ? this.#longest() : undefined;
+    if (!longest) return undefined;
+    const { lane, plan, cut } = longest;
+    const upper = lane.cut(cut.bound);
+    const probes = cut.explores || (cut.bound !== undefined && this.#budget.pageSize > QUICK_PAGE);
+    this.#open(upper, {
+      survey: plan.survey.branch(),
+      origin: cut.bound,
+      fullPages: cut.explores ? plan.fullPages : 0,
+      next: probes ? 'probe' : 'page',
+      awaited: 0,
+    });
+    this.#review(lane, plan);
     return upper;
   }
 
-  #review(lane: Lane): void {
-    const plan = this.#plans.get(lane)!;
-    plan.outlook = plan.survey.outlook(lane.stop);
-    plan.cut = this.#choose(lane, plan);
+  /** Offers the upper part of the longest lane, if it has at least this many pages, and forgets it if it is taken. */
+  offer(pages: number, take: (ranges: readonly KeyRange[]) => boolean): void {
+    const longest = this.#longest();
+    if (!longest || longest.cut.explores || longest.cut.pages < pages) return;
+    const { lane, plan, cut } = longest;
+    if (!take(lane.above(cut.bound))) return;
+    lane.cut(cut.bound);
+    this.#review(lane, plan);
   }
 
-  #choose(lane: Lane, { outlook, streak }: Plan): Cut | undefined {
-    if (lane.ranges.length > 1) return { pages: lane.ranges.length * 1000 };
-    if (!outlook) return undefined;
+  #open(lane: Lane, plan: Plan): void {
+    this.#budget.trySpend();
+    this.#plans.set(lane, plan);
+    if (this.#splits) this.#review(lane, plan);
+  }
+
+  /** A cut that found nothing goes back to the lane below it. */
+  #folds(page: RangePage, { origin }: Plan): boolean {
+    return (
+      page.objects.length === 0 && page.after === origin && [...this.#plans.keys()].some((lane) => lane.absorb(page))
+    );
+  }
+
+  /** A lane that is nearly done asks for what it should need and a margin, since more would be thrown away. */
+  #wishedLimit(lane: Lane, { survey, next }: Plan): number | undefined {
     const { pageSize } = this.#budget;
-    const pages = outlook.keys / pageSize;
-    const cutAt = (text: readonly number[] | undefined): string | undefined => {
-      const bound = text && inventBound(this.#prefix, text);
-      return bound !== undefined && lane.canCut(bound) ? bound : undefined;
-    };
-    if (lane.stop === null || streak >= T.streak!) {
-      const bound = cutAt(outlook.edge);
-      if (bound) return { bound, probe: true, pages: lane.stop === null ? Infinity : Math.max(pages, streak * 2) };
+    const probe = Math.ceil(pageSize * PROBE_SHARE) + 1;
+    if (next === 'probe') return probe;
+    if (next === 'page' || lane.stop === null || lane.ranges.length > 1) return undefined;
+    const limit = Math.ceil(1.25 * (survey.forecast(lane.stop)?.keys ?? Infinity)) + probe;
+    return limit < 0.9 * pageSize ? limit : undefined;
+  }
+
+  #longest(): { lane: Lane; plan: Plan; cut: Cut } | undefined {
+    let longest: { lane: Lane; plan: Plan; cut: Cut } | undefined;
+    for (const [lane, plan] of this.#plans) {
+      if (plan.cut && plan.cut.pages > (longest?.cut.pages ?? 0)) longest = { lane, plan, cut: plan.cut };
     }
-    if (pages < T.min! + 1) return undefined;
-    const bound = cutAt(outlook.at((Math.ceil(pages / 2) - T.margin!) * pageSize));
-    return bound === undefined ? undefined : { bound, pages };
+    return longest;
+  }
+
+  #review(lane: Lane, plan: Plan): void {
+    plan.cut = lane.ranges.length > 1 ? { pages: PAGES_PER_RANGE * lane.ranges.length } : this.#cutByKey(lane, plan);
+  }
+
+  #cutByKey(lane: Lane, { survey, fullPages, awaited }: Plan): Cut | undefined {
+    const forecast = survey.forecast(lane.stop);
+    const { pageSize } = this.#budget;
+    if (!forecast || pageSize === 0) return undefined;
+    const pages = forecast.keys / pageSize;
+    if (lane.stop === null || fullPages >= PAGES_TO_EXPLORE) {
+      const bound = this.#boundAt(lane, forecast.edge);
+      // Most of a bucket may lie behind its open end, so that comes first.
+      const guess = lane.stop === null ? Infinity : Math.max(pages, 2 * fullPages);
+      if (bound) return { bound, pages: guess, explores: true };
+    }
+    if (forecast.keys < pageSize + 1.5 * Math.min(pageSize, QUICK_PAGE)) return undefined;
+    // A little short of a whole number of pages, so that the lower lane's last page is nearly full.
+    const lowerPages = pages < 4 ? pages / 2 : Math.ceil(pages / 2) - 0.15;
+    const bound = this.#boundAt(lane, forecast.after(Math.max(lowerPages * pageSize, 0.85 * awaited)));
+    return bound ? { bound, pages } : undefined;
+  }
+
+  #boundAt(lane: Lane, text: Text | undefined): string | undefined {
+    const bound = text && inventBound(this.#prefix, text);
+    return bound && lane.canCut(bound) ? bound : undefined;
   }
 }
