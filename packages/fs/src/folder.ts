@@ -1,44 +1,49 @@
-import { isUtf8 } from 'node:buffer';
-import { type Dirent, readdirSync } from 'node:fs';
+import { readdirSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { compareKeys } from '@sweepfence/core';
 import { failedWith } from './errors.js';
 import type { Root } from './root.js';
-import { isTemporary } from './temporary.js';
 
 /** A folder whose own size is above this is read on the thread pool. */
 const LARGE_FOLDER_BYTES = 65_536;
+const SLASH = 0x2f;
 
-/** The files and subfolders of `folder`, in the order of their keys: the name of a subfolder ends in `/`. */
-export async function readFolder(root: Root, folder: string): Promise<string[]> {
-  const path = root.pathOf(folder);
-  let entries: Dirent[];
+/**
+ * The names in `folder`, in the order of their keys. Types would triple the memory for a large folder, so only a
+ * subfolder whose place depends on it ends in `/`: `a-b` comes after the file `a`, and before `a/b`.
+ */
+export async function readFolder(root: Root, folder: string, { size }: Stats): Promise<string[]> {
+  let names: string[];
   try {
-    // It may have become a link since its parent was read. The root's final slash resolves the root's own link.
-    const stats = root.look(folder.slice(0, -1));
-    if (!stats?.isDirectory()) return [];
-    const options = { withFileTypes: true } as const;
-    entries = stats.size > LARGE_FOLDER_BYTES ? await readdir(path, options) : readdirSync(path, options);
-    if (entries.some(({ name }) => name.includes('\ufffd'))) return order(root, folder, await validEntries(path));
+    names = size > LARGE_FOLDER_BYTES ? await readdir(root.pathOf(folder)) : readdirSync(root.pathOf(folder));
   } catch (error) {
     if (failedWith(error, 'ENOENT', 'ENOTDIR')) return [];
     throw error;
   }
-  return order(root, folder, entries);
-}
-
-/** Node spells bytes that are not UTF-8 as U+FFFD, which is the name of another file. No key can name these. */
-async function validEntries(path: string): Promise<Dirent<Buffer>[]> {
-  return (await readdir(path, { withFileTypes: true, encoding: 'buffer' })).filter(({ name }) => isUtf8(name));
-}
-
-function order(root: Root, folder: string, entries: Dirent<string | Buffer>[]): string[] {
-  const names: string[] = [];
-  for (const entry of entries) {
-    const name = entry.name.toString();
-    if (entry.isDirectory()) names.push(`${name}/`);
-    else if (entry.isFile() && isTemporary(name)) root.leftovers.note(root.pathOf(folder + name));
-    else if (entry.isFile()) names.push(name);
+  // Node spells bytes that are not UTF-8 as U+FFFD. Such a name finds no file, or repeats the name of another.
+  names = names.sort(compareKeys).filter((name, at) => name !== names[at - 1]);
+  let moved = false;
+  for (let at = 0; at < names.length - 1; at++) {
+    if (!placeDependsOnType(names, at) || !root.look(folder + names[at])?.isDirectory()) continue;
+    names[at] += '/';
+    moved = true;
   }
-  return names.sort(compareKeys);
+  return moved ? names.sort(compareKeys) : names;
+}
+
+export function placeDependsOnType(names: string[], at: number): boolean {
+  const [name = '', next = ''] = [names[at], names[at + 1]];
+  return next.charCodeAt(name.length) < SLASH && next.startsWith(name);
+}
+
+/** The first name that is above `after`, or that may be a subfolder with keys above it. */
+export function firstToVisit(names: string[], after: string): number {
+  if (after === '') return 0;
+  let [low, high] = [0, names.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (compareKeys(names[middle] as string, after) <= 0) low = middle + 1;
+    else high = middle;
+  }
+  return Math.max(low - 1, 0);
 }

@@ -7,6 +7,8 @@ import { isTemporary, Leftovers } from './temporary.js';
 /** Segments that a path would resolve to another file. Windows also reads `\` and `:`, and drops a final dot or space. */
 const NOT_A_NAME = sep === '/' ? /(^|\/)\.{0,2}(\/|$)/ : /(^|[/. ])(\/|$)|[\\:]/;
 
+const MAY_BE_MISSING = { throwIfNoEntry: false };
+
 /** The root folder, which may itself be a symbolic link. No link below it is followed. */
 export class Root {
   readonly path: string;
@@ -63,7 +65,7 @@ export class Root {
   }
 
   look(key: string): Stats | undefined {
-    return lstatSync(this.pathOf(key), { throwIfNoEntry: false });
+    return lstatSync(this.pathOf(key), MAY_BE_MISSING);
   }
 
   linkInTheWay(key: string): SweepfenceError {
@@ -72,9 +74,14 @@ export class Root {
   }
 }
 
+// Printing the numbers would take five times as long.
+const PACKED = new Float64Array(4);
+const PACKED_BYTES = Buffer.from(PACKED.buffer);
+
 /** Without ctime, which a backup's hard link or a chmod moves. The birth time tells a reused inode apart. */
 export function versionOf({ ino, size, mtimeMs, birthtimeMs }: Stats): string {
-  return `${ino}-${size}-${mtimeMs}-${birthtimeMs}`;
+  PACKED.set([ino, size, mtimeMs, birthtimeMs]);
+  return PACKED_BYTES.toString('base64url');
 }
 
 export function objectOf(key: string, stats: Stats): StoredObject {
