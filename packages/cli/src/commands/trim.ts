@@ -28,7 +28,7 @@ function describe(report: ChangelogReport): string[] {
     staleConsumers.length > 0 && `Stale, and still counted: ${staleConsumers.map((name) => `"${name}"`).join(', ')}.`,
   ];
   return [
-    `${id}: ${result === 'deleted' ? rows : amount > 0 ? `${rows}, then ${result}` : result}`,
+    `${id}: ${result === 'deleted' ? rows : amount > 0 ? `${rows} (${result})` : result}`,
     ...notes.flatMap((note) => (note ? `  ${note}` : [])),
   ];
 }

@@ -12,6 +12,10 @@ export async function register(database: Database, { consumer, start, signal }: 
   if ((await database.rows('select from sweepfence.feed_consumer where name = $1', [consumer])).length > 0) return;
   while (start === 'now' && (await publish(database))) signal?.throwIfAborted();
   await database.transaction(async (sql) => {
+    // If a crash lost this start, the consumer would be given a later one.
+    await sql.rows(
+      `select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'`,
+    );
     await sql.rows('select sweepfence.feed_pin_tail()');
     await sql.rows(
       `insert into sweepfence.feed_consumer (name, position, updated_at)

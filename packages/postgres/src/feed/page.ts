@@ -24,6 +24,7 @@ export interface Page {
   /** The last change looked at. */
   end: Mark;
   head: bigint;
+  /** Whether changes wait for positions. It is only looked at from the head. */
   pending: boolean;
 }
 
@@ -52,7 +53,7 @@ export function checkPosition(name: string, position: bigint, extent: { head: st
 type Row = Record<'position' | 'stamp' | 'table' | 'operation' | 'at', string> &
   Record<'partition' | 'old' | 'new', string | null> & { verdict: 'wanted' | 'filtered' | 'denied' };
 
-const EXTENT = `select head::text, tail::text, pending,
+const EXTENT = `select head::text, tail::text, case when head = $1 then pending else false end as pending,
   (select stamp::text from sweepfence.feed_visible where position = $1) as stamp from sweepfence.feed_extent`;
 
 const CHANGES = `

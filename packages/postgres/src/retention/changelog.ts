@@ -47,7 +47,7 @@ export async function resolveChangelogs(sql: Sql, all: Settings[]): Promise<Chan
         throw new SweepfenceError('bad_config', `changelogs[${index}].${name}: ${error.message}`);
       });
     const table = await field('table', findTable(sql, settings.table));
-    await field('table', checkTable(sql, table, settings.id, owners));
+    await field('table', checkTable(sql, table, settings, owners));
     changelogs.push({ settings, table, ...(await findColumns(sql, table, settings, field)) });
   }
   return changelogs;
@@ -59,7 +59,8 @@ function refuse(message: string): never {
   throw new SweepfenceError('bad_config', message);
 }
 
-async function checkTable(sql: Sql, table: Table, id: string, owners: Map<string, string>): Promise<void> {
+async function checkTable(sql: Sql, table: Table, { id, feed }: Settings, owners: Map<string, string>): Promise<void> {
+  if (table.schema === 'sweepfence' && !feed) refuse('This is our own table. To trim the feed, set `feed: true`.');
   const parts = await sql.rows<{ oid: string; kind: string; inherited: boolean; cascades: boolean }>(
     `with part as (select $1::oid as oid union select relid from pg_partition_tree($1::oid))
      select oid::text, relkind::text as kind,

@@ -13,8 +13,8 @@ export interface CleanerOptions {
   /** With none, the cleaner is off. */
   changelogs: readonly ChangelogConfig[] | undefined;
   /** Called once, if a bad setting has turned the cleaner off. */
-  onWarning: (fault: Fault) => void;
-  onRun?: ((report: ChangelogReport) => void) | undefined;
+  onWarning: (fault: Fault) => unknown;
+  onRun?: ((report: ChangelogReport) => unknown) | undefined;
   signal?: AbortSignal | undefined;
 }
 

@@ -6,7 +6,9 @@ export interface Horizon {
 }
 
 export type Guard =
-  { action: 'use'; horizon: bigint } | { action: 'wait'; remaining: number } | { action: 'seed'; because: string };
+  | { action: 'use'; horizon: bigint }
+  | { action: 'wait'; horizon: bigint; remaining: number }
+  | { action: 'seed'; because: string };
 
 /** `age()` is a signed 32-bit difference, and means nothing further apart than this. */
 export function withinReach(horizon: bigint, xid: bigint): boolean {
@@ -20,7 +22,7 @@ export function decideGuard(stored: Horizon | undefined, now: Horizon, interval:
   if (stored.at > now.at || stored.xid > now.xid) return { action: 'seed', because: 'The horizon lay in the future' };
   if (!withinReach(stored.xid, now.xid)) return { action: 'seed', because: 'The horizon was too old to compare' };
   const remaining = stored.at + interval - now.at;
-  return remaining > 0 ? { action: 'wait', remaining } : { action: 'use', horizon: stored.xid };
+  return remaining > 0 ? { action: 'wait', horizon: stored.xid, remaining } : { action: 'use', horizon: stored.xid };
 }
 
 /**

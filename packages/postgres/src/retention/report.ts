@@ -18,7 +18,7 @@ export interface ChangelogReport {
   result: TrimResult;
   /** Committed deletes, whatever the result. */
   deleted: number;
-  /** In a dry run only. */
+  /** In a dry run only: what would go now or, with `skipped_guard`, once the guard allows. */
   wouldDelete?: number;
   /** The consumer with the oldest position, or one whose position is unknown. */
   heldBy: string | null;

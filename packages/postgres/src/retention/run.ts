@@ -5,7 +5,7 @@ import { sqlState } from '../errors.js';
 import { type Cursor, deleteBatch, mayHoldOldRows, type Step } from './batch.js';
 import type { Changelog } from './changelog.js';
 import { ageOf, type Consumer, prepareConsumers, type ReadConsumers } from './consumers.js';
-import { decideGuard, olderThanHorizon, withinReach } from './guard.js';
+import { decideGuard, type Guard, olderThanHorizon, withinReach } from './guard.js';
 import { type Access, chooseAccess } from './indexes.js';
 import { blankReport, type ChangelogReport } from './report.js';
 import { beginBatch, endRun, readState, storeHorizon } from './state.js';
@@ -50,6 +50,8 @@ interface Plan {
   /** What a saved cursor's values mean. Under other settings it is ignored. */
   shape: string;
   resume: Cursor | undefined;
+  /** Why a real run would not delete yet. */
+  waiting?: Skip;
 }
 
 /** One run on one changelog. It never throws: a fault is in the report, beside what was deleted before it. */
@@ -90,21 +92,25 @@ async function open(sql: Sql, { changelog, report, runner }: Run): Promise<Plan 
     : oldest?.position
       ? undefined
       : unknownPosition(oldest);
-  if (guard.action === 'wait') {
-    report.nextRunInSeconds = guard.remaining / 1000;
-    const detail = `The horizon is younger than \`interval\`. Run again in ${formatDuration(guard.remaining)}.`;
-    return skip ?? { result: 'skipped_guard', detail };
-  }
-  if (runner) await storeHorizon(sql, changelog, state.now, guard.action === 'use' && !skip ? runner : undefined);
+  if (guard.action === 'wait') report.nextRunInSeconds = guard.remaining / 1000;
+  else if (runner) await storeHorizon(sql, changelog, state.now, guard.action === 'use' && !skip ? runner : undefined);
   if (skip) return skip;
-  if (guard.action === 'seed') {
-    const detail = `${guard.because}. Deleting starts ${formatDuration(interval)} after a run has stored a new horizon.`;
-    return { result: 'skipped_guard', detail };
-  }
+  if (guard.action !== 'use' && runner) return notYet(guard, interval);
   const shape = JSON.stringify([changelog.table.oid, access.stream, changelog.position]);
   const saved = state.resume?.startsWith(shape) && runner ? state.resume.slice(shape.length) : undefined;
   const resume = saved ? (JSON.parse(saved) as Cursor) : undefined;
-  return { access, readConsumers, horizon: guard.horizon, cutoff: state.cutoff, shape, resume };
+  const plan = { access, readConsumers, cutoff: state.cutoff, shape, resume };
+  if (guard.action === 'use') return { ...plan, horizon: guard.horizon };
+  // A dry run goes on, to show what will go once the guard allows.
+  return { ...plan, horizon: guard.action === 'wait' ? guard.horizon : state.fresh, waiting: notYet(guard, interval) };
+}
+
+function notYet(guard: Exclude<Guard, { action: 'use' }>, interval: number): Skip {
+  const detail =
+    guard.action === 'wait'
+      ? `The horizon is younger than \`interval\`. Run again in ${formatDuration(guard.remaining)}.`
+      : `${guard.because}. Deleting starts ${formatDuration(interval)} after a run has stored a horizon.`;
+  return { result: 'skipped_guard', detail };
 }
 
 function unknownPosition(consumer: Consumer | undefined): Skip {
@@ -135,7 +141,7 @@ async function sweep(run: Run, plan: Plan): Promise<Skip> {
     if (skip) return skip;
     report.more = next !== undefined;
     success = { resume: next ? plan.shape + JSON.stringify(next) : null };
-    return { result: report.deleted || report.wouldDelete ? 'deleted' : 'nothing_to_delete' };
+    return plan.waiting ?? { result: report.deleted || report.wouldDelete ? 'deleted' : 'nothing_to_delete' };
   } finally {
     if (runner) {
       const ending = database.transaction((sql) => endRun(sql, changelog, runner, success), { settings: SETTINGS });

@@ -10,6 +10,8 @@ export interface State {
   locked: boolean;
   stored: Horizon | undefined;
   now: Horizon;
+  /** The horizon that a run would store now. */
+  fresh: bigint;
   /** Rows before this are older than `retention`. It is of the time column's type. */
   cutoff: string;
   resume: string | null;
@@ -21,12 +23,13 @@ export async function readState(sql: Sql, { table, time, settings }: Changelog, 
   const taken = dryRun || (await sql.rows(`select where pg_try_advisory_xact_lock(${LOCK})`, [table.sql])).length > 0;
   // A column with no zone may be in UTC or in local time. A row must be old by both.
   const cutoff = time.type === UNZONED ? `least(cutoff at time zone 'UTC', cutoff::timestamp)` : 'cutoff';
-  type Row = Record<'xid' | 'now' | 'here' | 'cutoff', string> &
+  type Row = Record<'xid' | 'fresh' | 'now' | 'here' | 'cutoff', string> &
     Record<'horizon' | 'at' | 'cluster' | 'resume' | 'succeededAt' | 'running', string | null>;
   const row = await one<Row>(
     sql,
     `with clock as materialized (select sweepfence.now() as now)
-     select pg_current_xact_id()::text as xid, (extract(epoch from now) * 1000)::text as now,
+     select pg_current_xact_id()::text as xid, pg_snapshot_xmin(pg_current_snapshot())::text as fresh,
+            (extract(epoch from now) * 1000)::text as now,
             (select system_identifier::text from pg_control_system()) as here, ${cutoff}::text as cutoff,
             trunc(horizon)::text as horizon, (extract(epoch from horizon_at) * 1000)::text as at, cluster, resume,
             ${isoTime('succeeded_at')} as "succeededAt",
@@ -41,6 +44,7 @@ export async function readState(sql: Sql, { table, time, settings }: Changelog, 
     locked: !taken || row.running === 'true',
     stored: horizon && at && cluster ? { xid: BigInt(horizon), at: Number(at), cluster } : undefined,
     now: { xid: BigInt(row.xid), at: Number(row.now), cluster: row.here },
+    fresh: BigInt(row.fresh),
     cutoff: row.cutoff,
     resume: row.resume,
     succeededAt: row.succeededAt,

@@ -8,7 +8,7 @@ const pool = new pg.Pool({ connectionString });
 const feed = await openFeed(pool, { consumer, lease: '1s', pollInterval: '10ms', batchSize: 20 });
 process.on('disconnect', () => process.exit());
 for await (const change of feed) {
-  appendFileSync(file, `${change.new.id} ${change.new.n}\n`);
+  appendFileSync(file, `${String(change.new.id)} ${String(change.new.n)}\n`);
   process.send('delivered');
   if (Number(change.position) % 5 === 0) await feed.ack(change);
 }

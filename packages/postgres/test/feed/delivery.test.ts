@@ -84,6 +84,16 @@ describe.skipIf(lacks('postgres'))('delivery', () => {
     expect(await saved()).toBe(16);
   });
 
+  test('idle pages do not carry the position past a delivery that is not acknowledged', async () => {
+    const { pool, insert, saved } = await given();
+    const { take, briefly } = await reader(pool, { filter: { tables: ['item'] }, batchSize: 2 });
+    await insert(1);
+    await take(1);
+    await pool.query('insert into other select generate_series(1, 9); insert into item values (2)');
+    expect(await briefly(1)).toEqual(['insert 2']);
+    expect(await saved()).toBe(0);
+  });
+
   test('a misspelled filter is refused before anything is saved', async () => {
     const { pool, saved } = await given();
     await expect(reader(pool, { filter: { tables: ['items'] } })).rejects.toThrow('choose from: item, other');
@@ -195,12 +205,13 @@ describe.skipIf(lacks('postgres'))('delivery', () => {
 
   test('a change that is missing is an error, never a gap', async () => {
     const { pool, insert } = await given();
-    const { take } = await reader(pool, { batchSize: 2 });
+    const { take, briefly } = await reader(pool);
     await insert(1, 5);
-    await take(2);
+    await pool.query('select sweepfence.feed_publish(5)');
     await pool.query(
       'alter table sweepfence.feed_change disable trigger record_trim; delete from sweepfence.feed_change where position = 3',
     );
+    expect(await briefly(2)).toEqual(['insert 1', 'insert 2']);
     await expect(take(1)).rejects.toMatchObject({ code: 'feed_trimmed' });
   });
 
@@ -262,8 +273,8 @@ describe.skipIf(lacks('postgres'))('delivery', () => {
 
     const standby = await testCluster(cluster.copy());
     await insert(2, 3);
-    const lost = await take(2);
     await lagging.take(2);
+    const lost = await take(2);
     await insert(4);
     await run();
     const dump = join(cluster.folder, 'dump.sql');

@@ -63,17 +63,19 @@ describe.skipIf(lacks('postgres'))('the cleaner', () => {
   test('stop() cancels the running batch, and waits for it', async () => {
     const log = await given([oldRows(1, 30), READ_ALL]);
     await log.run();
-    const writer = await testClient(log.url);
-    await writer.query('begin; select from changelog where id = 15 for update');
+    await log.pool.query(`create function hang() returns trigger language plpgsql as 'begin perform pg_sleep(1e6); end';
+      create trigger hang before delete on changelog for each row when (old.id = 15) execute function hang()`);
+    const hanging = async () =>
+      (await log.pool.query(`select from pg_stat_activity where wait_event = 'PgSleep'`)).rowCount;
     const pool = testPool(log.url);
     const cleaner = startCleaner(pool, { changelogs: [{ ...EVENTS, batchSize: 10 }], onWarning: vi.fn() });
-    await untilBlocked(log.pool);
+    await eventually(hanging).toBe(1);
     await cleaner.stop();
-    expect((await log.pool.query('select from pg_locks where not granted')).rowCount).toBe(0);
+    expect(await hanging()).toBe(0);
     await pool.end();
     expect(cleaner.metrics().changelogs).toMatchObject([{ rowsDeleted: 10, runs: { error: 0 } }]);
     expect(await log.ids()).toEqual(range(11, 30));
-    await writer.query('rollback');
+    await log.pool.query('drop trigger hang on changelog');
     expect(await log.run()).toMatchObject({ deleted: 20 });
   });
 });

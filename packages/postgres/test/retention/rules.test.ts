@@ -135,7 +135,7 @@ describe.skipIf(lacks('postgres'))('which rows go', () => {
   test('a dry run counts, and writes nothing', async () => {
     const log = await given([oldRows(1, 25), READ_ALL], { batchSize: 10 });
     const state = async () => (await log.pool.query('select xmin::text, * from sweepfence.retention')).rows;
-    expect(await log.run({}, { dryRun: true })).toMatchObject({ result: 'skipped_guard', wouldDelete: 0 });
+    expect(await log.run({}, { dryRun: true })).toMatchObject({ result: 'skipped_guard', wouldDelete: 25 });
     expect(await state()).toEqual([]);
     await log.run();
     const before = await state();
@@ -294,11 +294,12 @@ test.skipIf(lacks('postgres'))('a bad setting is refused by name, before anythin
     [{ retension: '7d' }, 'retension: unknown field'],
     [{ id: 'events' }, 'id: "events" is used twice'],
     [{}, 'table: "events" trims these rows too'],
+    [{ table: 'sweepfence.feed_pending' }, 'table: This is our own'],
     [{ table: 'recent' }, 'table: Only a table'],
     [{ table: 'thread' }, 'table: A foreign key cascades'],
     [{ table: 'consumer', time: 'name' }, 'time: "name" is text'],
     [{ table: 'consumer', position: ['seq'] }, 'position: The table "public.consumer" has no column "seq"'],
-  ]) {
+  ] as const) {
     await expect(trim(log.pool, { changelogs: [EVENTS, { ...EVENTS, id: 'second', ...fault }] })).rejects.toMatchObject(
       {
         code: 'bad_config',
