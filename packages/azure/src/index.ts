@@ -1,1 +1,1 @@
-export type { Provider } from '@sweepfence/core';
+export { type AzureOptions, azureProvider } from './provider.js';

@@ -2,7 +2,7 @@ export { type ErrorCode, type Fault, faultOf, hasCode, messageOf, SweepfenceErro
 export { compareKeys, isUsableKey, MAX_KEY_BYTES } from './keys.js';
 export type * from './provider.js';
 export { DAY, duration, formatDuration, parseSettings } from './settings.js';
-export { Store } from './store.js';
+export { shouldRetry, Store } from './store.js';
 export { type BindingConfig, referencesSchema } from './binding.js';
 export { type CollectOptions, collect, type PlanOptions, plan } from './collect.js';
 export type { FenceCause, FenceRefusal } from './fence/refusal.js';
@@ -18,3 +18,6 @@ export type { BindingReport, Counts, Hold, HoldCause, KeepReason, NearMiss, Repo
 export type { Runtime } from './runtime.js';
 export type { CollectorOptions } from './selection.js';
 export { type StatusReport, status } from './status.js';
+export { type BatchTransport, type DeleteAnswer, DeleteSender, encodeBatch, type PermitOptions } from './http/batch.js';
+export { inclusiveStart } from './http/inclusive-start.js';
+export { codeOfStatus, type HttpReply, type HttpRequest, queryOf, storeFault, succeeded } from './http/reply.js';

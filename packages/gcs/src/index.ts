@@ -1,1 +1,1 @@
-export type { Provider } from '@sweepfence/core';
+export { type GcsOptions, gcsProvider } from './provider.js';

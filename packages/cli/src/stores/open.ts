@@ -13,6 +13,8 @@ type Open = (name: string) => Omit<OpenStore, 'prefix'> | Promise<Omit<OpenStore
 const STORES: Record<string, { packages: string; load: () => Promise<{ open: Open }> }> = {
   file: { packages: '@sweepfence/fs', load: () => import('./fs.js') },
   s3: { packages: '@sweepfence/s3 @aws-sdk/client-s3', load: () => import('./s3.js') },
+  gs: { packages: '@sweepfence/gcs @google-cloud/storage', load: () => import('./gcs.js') },
+  az: { packages: '@sweepfence/azure @azure/storage-blob', load: () => import('./azure.js') },
 };
 
 /** No message quotes the URL, which may hold a secret. */
