@@ -50,6 +50,12 @@ function program(): Command {
     .description('forget a consumer, so that what it has not read can be trimmed')
     .action(action(async () => (await import('./commands/feed.js')).drop));
 
+  root
+    .command('conformance')
+    .description('test whether a store is safe to collect on, in a folder of its own that it then removes')
+    .argument('<store>', 'like s3://bucket or s3://bucket/folder; also gs://, az:// and file:///')
+    .action(action(async () => (await import('./commands/conformance.js')).run));
+
   return root;
 }
 

@@ -1,0 +1,44 @@
+import type { StoredObject } from '@sweepfence/core';
+import { type Check, ensure, NotOffered, show } from './check.js';
+import { uploadsOf } from './checks/optional.js';
+import type { Trial } from './trial.js';
+
+async function abortUploads(trial: Trial): Promise<void> {
+  if (!trial.application.beginUpload) return;
+  const uploads = await uploadsOf(trial).catch((error: unknown) => {
+    if (error instanceof NotOffered) return [];
+    throw error;
+  });
+  for (const upload of uploads)
+    await trial.writer.call(async (options) => trial.provider.abortUpload?.(upload, options));
+}
+
+/** One version of each key at a time, since a call may name no key twice. */
+async function purge(trial: Trial, objects: readonly StoredObject[]): Promise<void> {
+  const turns: StoredObject[][] = [];
+  const counts = new Map<string, number>();
+  for (const object of objects) {
+    const turn = counts.get(object.key) ?? 0;
+    counts.set(object.key, turn + 1);
+    (turns[turn] ??= []).push(object);
+  }
+  for (const turn of turns) await trial.delete(turn, true);
+}
+
+export const cleanUp: Check = {
+  id: 'clean-up',
+  title: 'Purging leaves nothing behind',
+  async run(trial) {
+    let left = await trial.list({ versions: true });
+    // One object can hide another, and a faulty listing may show only some each time.
+    for (let round = 0; left.length && round < 5; round++) {
+      await purge(trial, left);
+      // What a listing of versions misses or misspells can still go by a plain delete.
+      await trial.delete(await trial.list());
+      left = await trial.list({ versions: true });
+    }
+    await abortUploads(trial);
+    const names = [...left, ...(await trial.list())].map((object) => trial.nameOf(object));
+    ensure(!names.length, `remove the suite's folder by hand, since it still holds ${show([...new Set(names)])}`);
+  },
+};
