@@ -7,7 +7,7 @@ import { type Orphan, unpackOrphans } from './orphan.js';
 import { consume, danglingReferences } from './parts.js';
 import type { OrphanEvent, Pass } from './pass.js';
 import { noTally, recount, type Tally } from './tally.js';
-import { deservesMark, type Facts, type Verdict, verdictOf } from './verdict.js';
+import { deservesMark, dueAtOf, type Facts, type Verdict, verdictOf } from './verdict.js';
 import { Waves } from './waves.js';
 
 const RIPE: PartKind[] = ['early', 'ripe'];
@@ -115,7 +115,7 @@ class Judgement {
 
   /** Counts and marks what stays, and returns what is to go. */
   async #sort(orphans: readonly Orphan[], tally: Tally, weighed: boolean): Promise<Orphan[]> {
-    const { memory, check, ledger, onOrphans } = this.#pass;
+    const { memory, check, ledger, onOrphans, place } = this.#pass;
     const going: Orphan[] = [];
     const unmarked: Orphan[] = [];
     const wronglyMarked: string[] = [];
@@ -126,7 +126,7 @@ class Judgement {
       const verdict: Verdict = found === 'due' && !weighed ? 'in_grace' : found;
       const holding = deservesMark(verdict) ? this.#causes.filter((cause) => holds(cause, orphan, memory)) : [];
       for (const cause of holding) sample(verdict === 'due' ? this.#heldDue : this.#heldWaiting, cause, key);
-      const dueAt = verdict === 'too_young' || verdict === 'in_grace' ? this.#dueAt(orphan) : null;
+      const dueAt = dueAtOf(orphan, verdict, place, ledger.now);
 
       if (!deservesMark(verdict)) {
         if (markedAt !== null) wronglyMarked.push(key);
@@ -155,12 +155,6 @@ class Judgement {
     if (check && unmarked.length > 0) await ledger.marks.add(unmarked);
     await onOrphans?.(events);
     return going;
-  }
-
-  #dueAt({ writtenAt, markedAt }: Orphan): number | null {
-    const { place, ledger } = this.#pass;
-    const dueAt = Math.max(writtenAt + place.minAge, (markedAt ?? ledger.now) + place.grace);
-    return Number.isNaN(new Date(dueAt).getTime()) ? null : dueAt;
   }
 
   /** Writes the notes of the report, and returns what the next pass is to remember. */
@@ -205,7 +199,7 @@ class Judgement {
       ...memory,
       removal: removal && { ...removal, through: removal.through ?? (await pass.ledger.clock()) },
       held: cause ? { cause, markedThrough, writtenThrough } : null,
-      listing: { listed: pass.tally.listed, innerFences: [...this.#facts.innerFences] },
+      listing: { listed: pass.tally.listed, innerFences: [...this.#facts.innerFences], newest: pass.tally.newest },
     };
   }
 }

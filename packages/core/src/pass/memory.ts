@@ -23,7 +23,11 @@ export interface Memory {
   readonly held: Approval | null;
   readonly approvals: readonly Approval[];
   /** The last complete listing. */
-  readonly listing: { readonly listed: number; readonly innerFences: readonly string[] } | null;
+  readonly listing: {
+    readonly listed: number;
+    readonly innerFences: readonly string[];
+    readonly newest?: number | null;
+  } | null;
 }
 
 const NOTHING: Memory = { sources: [], removal: null, held: null, approvals: [], listing: null };

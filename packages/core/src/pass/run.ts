@@ -77,7 +77,7 @@ export async function runPass(
   );
 }
 
-async function begin(
+export async function begin(
   placeLedger: PlaceLedger,
   fence: Fence,
   place: Place,

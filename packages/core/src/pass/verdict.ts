@@ -37,3 +37,15 @@ export function verdictOf(orphan: Orphan, facts: Facts): Verdict {
 export function deservesMark(verdict: Verdict): boolean {
   return verdict !== 'protected' && verdict !== 'near_miss' && verdict !== 'retained';
 }
+
+/** When both waits are over, for an orphan that they keep. */
+export function dueAtOf(
+  orphan: Orphan,
+  verdict: Verdict,
+  waits: { minAge: number; grace: number },
+  now: number,
+): number | null {
+  if (verdict !== 'too_young' && verdict !== 'in_grace') return null;
+  const dueAt = Math.max(orphan.writtenAt + waits.minAge, (orphan.markedAt ?? now) + waits.grace);
+  return Number.isNaN(new Date(dueAt).getTime()) ? null : dueAt;
+}
