@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 import { LOOPBACK_ENV } from './testing/src/minio.js';
 
 export default defineConfig({
+  // Vite leaves .cts files alone unless told.
+  oxc: { include: /\.[cm]?ts$/ },
   resolve: {
     // Tests run the source. Those that start the command run its build.
     alias: [

@@ -1,5 +1,5 @@
 import { constants, type Stats, statSync } from 'node:fs';
-import { chmod, copyFile, lchown, link, mkdir, open, rm, writeFile } from 'node:fs/promises';
+import { chmod, copyFile, lchown, link, mkdir, open, rm, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type CallOptions, type CopyResult, type ObjectVersion, SweepfenceError } from '@sweepfence/core';
 import { failedWith } from './errors.js';
@@ -32,6 +32,8 @@ export async function copy(root: Root, from: ObjectVersion, to: string, options:
       if (!changed()) throw error;
     }
     if (changed()) return 'changed';
+    // Some systems copy the times too.
+    await utimes(temporary, new Date(), new Date());
     await giveOwner(temporary, source);
     return (await publish(root, temporary, to, options)) ? 'copied' : 'exists';
   });
@@ -51,6 +53,7 @@ async function withTemporary<Result>(
     return await work(temporary);
   } finally {
     await rm(temporary, { force: true });
+    root.prune(key);
   }
 }
 

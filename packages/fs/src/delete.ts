@@ -6,7 +6,6 @@ import { type Root, versionOf } from './root.js';
 
 const DELETED: DeleteResult = { status: 'deleted' };
 
-/** Emptied folders stay: an application that has just made sure of one would fail to write into it. */
 export async function deleteFiles(
   root: Root,
   objects: readonly ObjectVersion[],
@@ -40,6 +39,7 @@ function deleteFile(root: Root, { key, version }: ObjectVersion, folders: Set<st
     if (!stats) return DELETED;
     if (versionOf(stats) !== version) return { status: 'changed' };
     unlinkSync(root.pathOf(key));
+    root.prune(key);
     return DELETED;
   } catch (native) {
     if (failedWith(native, 'ENOENT')) return DELETED;

@@ -1,5 +1,5 @@
-import { lstatSync, type Stats, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import { lstatSync, rmdirSync, type Stats, statSync } from 'node:fs';
+import { posix, sep } from 'node:path';
 import { isUsableKey, type StoredObject, SweepfenceError } from '@sweepfence/core';
 import { failedWith } from './errors.js';
 import { isTemporary, Leftovers } from './temporary.js';
@@ -7,6 +7,7 @@ import { isTemporary, Leftovers } from './temporary.js';
 /** Segments that a path would resolve to another file. Windows also reads `\` and `:`, and drops a final dot or space. */
 const NOT_A_NAME = sep === '/' ? /(^|\/)\.{0,2}(\/|$)/ : /(^|[/. ])(\/|$)|[\\:]/;
 
+const COLLECTORS_OWN = /(^|\/)_collector-(fence|trash)\//;
 const MAY_BE_MISSING = { throwIfNoEntry: false };
 
 /** The root folder, which may itself be a symbolic link. No link below it is followed. */
@@ -66,6 +67,20 @@ export class Root {
 
   look(key: string): Stats | undefined {
     return lstatSync(this.pathOf(key), MAY_BE_MISSING);
+  }
+
+  /**
+   * Removes emptied folders above the key, inside the collector's own, where each trashed file has one. All others
+   * stay: an application that has just made sure of a folder would fail to write into it.
+   */
+  prune(key: string): void {
+    for (let folder = posix.dirname(key); COLLECTORS_OWN.test(folder); folder = posix.dirname(folder)) {
+      try {
+        rmdirSync(this.pathOf(folder));
+      } catch {
+        return;
+      }
+    }
   }
 
   linkInTheWay(key: string): SweepfenceError {

@@ -109,6 +109,13 @@ describe('delete', () => {
     expect(entries()).toEqual(['a', 'a/b']);
   });
 
+  test("removes emptied folders inside the collector's own", async () => {
+    const trash = 'p/_collector-trash';
+    const { provider, stat, entries } = folderWith(`${trash}/1/a/b`, `${trash}/2/a`, `${trash}/2/b`);
+    await provider.delete([await stat(`${trash}/1/a/b`), await stat(`${trash}/2/a`)], deleting);
+    expect(entries()).toEqual(['p', trash, `${trash}/2`, `${trash}/2/b`]);
+  });
+
   test('stops once the permit ends, and still reports what it deleted', async () => {
     const { provider, entries } = folderWith('a', 'b', 'c');
     const error = new SweepfenceError('store_unavailable', 'too late');

@@ -1,0 +1,138 @@
+import { createHash } from 'node:crypto';
+import { Agent } from 'node:http';
+import { ListObjectsV2Command } from '@aws-sdk/client-s3';
+import { SweepfenceError } from '@sweepfence/core';
+import { barrier } from '@sweepfence/testing';
+import { expect, test, vi } from 'vitest';
+import { call, deleting, failure, listing, proxied } from './proxy.js';
+
+const objects = (...keys) => keys.map((key) => ({ key, version: 'etag' }));
+const DONE = { body: '<DeleteResult/>' };
+const errors = (codes) => ({
+  body: `<DeleteResult>${Object.entries<string>(codes)
+    .map(([key, code]) => `<Error><Key>${key}</Key><Code>${code}</Code></Error>`)
+    .join('')}</DeleteResult>`,
+});
+
+test("the SDK retries none of our requests, and still retries the caller's", async () => {
+  const { provider, client, requests } = await proxied(() => failure(500, 'InternalError'));
+  const stack = client.middlewareStack.identify();
+  await expect(provider.delete(objects('a'), deleting)).rejects.toMatchObject({ code: 'store_unavailable' });
+  await expect(provider.list({ prefix: '' }, call)).rejects.toMatchObject({ code: 'store_unavailable' });
+  expect(requests).toHaveLength(2);
+  await expect(client.send(new ListObjectsV2Command({ Bucket: 'bucket' }))).rejects.toThrow('text');
+  expect(requests).toHaveLength(5);
+  expect(client.middlewareStack.identify()).toEqual(stack);
+});
+
+test.each(['a', 'a\x01'])('no delete of %j starts if the permit ends while it waits for a socket', async (key) => {
+  const httpAgent = new Agent({ keepAlive: true, maxSockets: 1 });
+  const slowListing = barrier();
+  const { provider, requests } = await proxied(() => slowListing.wait().then(() => listing('')), {
+    config: { requestHandler: { httpAgent } },
+  });
+  const listed = provider.list({ prefix: '' }, call);
+  await slowListing.reached;
+
+  const refusal = new SweepfenceError('store_unavailable', 'too late');
+  const permit = vi.fn();
+  const outcome = provider.delete(objects(key), { ...deleting, permit }).then(
+    ([result]) => result.error,
+    (error) => error,
+  );
+  await vi.waitUntil(() => Object.keys(httpAgent.requests).length > 0);
+  permit.mockImplementation(() => {
+    throw refusal;
+  });
+  slowListing.open();
+  expect(await outcome).toBe(refusal);
+  await listed;
+  await provider.list({ prefix: '' }, call);
+  expect(requests.map(({ method }) => method)).toEqual(['GET', 'GET']);
+});
+
+test('a batch names each ETag and carries Content-MD5, also at a size that waits for 100 Continue', async () => {
+  const { provider, requests } = await proxied(() => DONE);
+  const keys = Array.from({ length: 1000 }, (_, index) => `${index}${'&'.repeat(1000)}`);
+  expect(await provider.delete(objects(...keys), deleting)).toEqual(keys.map(() => ({ status: 'deleted' })));
+  const [{ headers, body }] = requests;
+  expect(body.match(/<ETag>etag</g)).toHaveLength(1000);
+  expect(headers['content-md5']).toBe(createHash('md5').update(body).digest('base64'));
+  expect(Object.keys(headers).join()).not.toContain('checksum');
+});
+
+test('each key of a batch gets its own result', async () => {
+  const codes = {
+    slow: 'SlowDown',
+    denied: 'AccessDenied',
+    broken: 'InternalError',
+    other: 'PreconditionFailed',
+    marker: 'PreconditionFailed',
+    gone: 'NoSuchKey',
+  };
+  const { provider } = await proxied(({ method, url }) =>
+    method === 'POST' ? errors(codes) : { status: url.includes('marker') ? 404 : 200 },
+  );
+  const results = await provider.delete(objects('fine', ...Object.keys(codes)), deleting);
+  expect(results.map((result) => result.error?.code ?? result.status)).toEqual([
+    'deleted',
+    'store_throttled',
+    'store_denied',
+    'store_unavailable',
+    'changed',
+    'deleted',
+    'deleted',
+  ]);
+});
+
+test.each([
+  ['a failure of a key that was not sent', errors({ b: 'AccessDenied' }), 'store_unsafe'],
+  ['a listing', listing(''), 'store_failed'],
+  ['nothing', {}, 'store_failed'],
+])('a batch that is answered with %s does not count as deleted', async (_, answer, code) => {
+  const { provider } = await proxied(() => answer);
+  await expect(provider.delete(objects('a'), deleting)).rejects.toMatchObject({ code });
+});
+
+test.each([
+  ['the request', failure(501, 'NotImplemented')],
+  ['its XML', failure(400, 'MalformedXML')],
+  ['each key', errors({ a: 'NotImplemented' })],
+])('a server that refuses conditions, by failing %s, is asked without them from then on', async (_, refusal) => {
+  const { provider, requests } = await proxied(({ body }) => (body.includes('ETag') ? refusal : DONE));
+  const permit = vi.fn();
+  for (const key of 'ab')
+    expect(await provider.delete(objects(key), { ...deleting, permit })).toEqual([{ status: 'deleted' }]);
+  expect(requests.map(({ body }) => body.includes('ETag'))).toEqual([true, false, false]);
+});
+
+test('an object with no version is never deleted', async () => {
+  const { provider, requests } = await proxied(() => DONE);
+  expect(await provider.delete([{ key: 'a', version: '' }], deleting)).toEqual([{ status: 'changed' }]);
+  expect(requests).toEqual([]);
+});
+
+const PATHS = ['a//b', '/a', 'a/./b', 'a/../b', '..', 'a/', 'a\\b'];
+
+test('a key that an unknown server may read as a path is never sent', async () => {
+  const { provider, requests } = await proxied(() => listing(''));
+  const results = await provider.delete(objects(...PATHS), deleting);
+  expect(results.map(({ error }) => error.code)).toEqual(PATHS.map(() => 'bad_key'));
+  for (const key of PATHS) {
+    await expect(provider.putIfAbsent(key, Buffer.from('x'), call)).rejects.toMatchObject({ code: 'bad_key' });
+    await expect(provider.stat(key, call)).rejects.toMatchObject({ code: 'bad_key' });
+  }
+  expect(requests.map(({ method }) => method)).toEqual(['GET']);
+});
+
+test('Amazon gets such keys exactly, in a batch and in a URL', async () => {
+  const { provider, requests } = await proxied(() => ({ ...DONE, headers: { server: 'AmazonS3' } }));
+  await provider.delete(objects(...PATHS, 'a/../\r'), deleting);
+  const [, batch, single] = requests;
+  expect([...batch.body.matchAll(/<Key>(.*?)</g)].map(([, key]) => key)).toEqual(PATHS);
+  expect(single).toMatchObject({
+    method: 'DELETE',
+    url: expect.stringMatching(/^\/bucket\/a\/\.\.\/%0D(\?|$)/),
+    headers: { 'if-match': '"etag"' },
+  });
+});
