@@ -55,8 +55,31 @@ function program(): Command {
     .description('test whether a store is safe to collect on, in a folder of its own that it then removes')
     .argument('<store>', 'like s3://bucket or s3://bucket/folder; also gs://, az:// and file:///')
     .action(action(async () => (await import('./commands/conformance.js')).run));
+  declareFolders(root.command('folders').description('keep an exact index of the folders that paths in a table imply'));
 
   return root;
+}
+
+function declareFolders(folders: Command): void {
+  const load = (): Promise<typeof import('./commands/folders.js')> => import('./commands/folders.js');
+  const onTable = (usage: string, description: string): Command =>
+    folders.command(usage).description(description).requiredOption('--table <table>', 'the table that holds the paths');
+  onTable('install', 'index a table, while it is in use')
+    .requiredOption('--name <column>', 'the column of paths')
+    .option('--bucket <column>', 'a column that divides the table into separate trees')
+    .option('--size <column>', 'a column of byte counts, to total by folder')
+    .action(action(async () => (await load()).install));
+  onTable('verify', 'compare the index with the table').action(action(async () => (await load()).verify));
+  onTable('repair', 'mend what verify reports').action(action(async () => (await load()).repair));
+  onTable('uninstall', 'remove the index').action(action(async () => (await load()).uninstall));
+  onTable('list [folder]', 'list one page of a folder, such as a/b/ (default: the root)')
+    .option('--bucket <bucket>', 'the bucket to look in')
+    .option('--after <name>', 'the last name of the page before')
+    .option('--limit <count>', 'the most entries to list (default: 1000)')
+    .action(action(async () => (await load()).list));
+  onTable('size [folder]', 'count the objects and bytes below a folder')
+    .option('--bucket <bucket>', 'the bucket to look in')
+    .action(action(async () => (await load()).size));
 }
 
 export async function main(argv: string[]): Promise<void> {
