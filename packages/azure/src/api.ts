@@ -165,10 +165,11 @@ export class AzureApi implements BatchTransport {
   #unsent(error: unknown): SweepfenceError {
     if (error instanceof SweepfenceError) return error;
     const { code, name } = error as { code?: string; name?: string };
-    if (name === 'RestError' || name === 'AbortError' || typeof code === 'string') {
-      // The native error holds the request, so only its code is passed on.
-      return storeFault('store_unavailable', this.label, `no answer from ${this.#url.host} (${code ?? name})`);
+    if (/Credential|Authentication/.test(name ?? '')) {
+      return storeFault('store_denied', this.label, `could not sign in: ${messageOf(error)}`, error);
     }
-    return storeFault('store_denied', this.label, `could not sign in: ${messageOf(error)}`, error);
+    if (!code && name !== 'RestError') return storeFault('store_failed', this.label, messageOf(error), error);
+    // The native error holds the request, so only its code is passed on.
+    return storeFault('store_unavailable', this.label, `no answer from ${this.#url.host} (${code ?? name})`);
   }
 }

@@ -4,7 +4,8 @@ import { type ObjectVersion, type StoredObject, SweepfenceError } from '@sweepfe
 export interface ObjectResource {
   name: string;
   generation: string;
-  size: string;
+  /** A server built on protocol buffers leaves out a zero. */
+  size?: string;
   timeCreated: string;
   timeDeleted?: string;
 }
@@ -12,7 +13,7 @@ export interface ObjectResource {
 export const OBJECT_FIELDS = 'name,generation,size,timeCreated,timeDeleted';
 
 /** `updated` also moves when only the metadata does, so the write time is `timeCreated`. */
-export function describe({ name, generation, size, timeCreated }: ObjectResource): StoredObject {
+export function describe({ name, generation, size = '0', timeCreated }: ObjectResource): StoredObject {
   return { key: name, version: String(generation), size: Number(size), writtenAt: Date.parse(timeCreated) };
 }
 

@@ -56,7 +56,11 @@ function gcsStore(api: GcsApi, bucketName: string): Provider {
 
   /** A missing object and a missing bucket have the same error code. Only a listing tells them apart. */
   async function isAbsent(reply: HttpReply, options: CallOptions): Promise<boolean> {
-    if (reply.status === 404 && !bucketSeen) api.json(await get('/o', { maxResults: 1, fields: 'kind' }, options));
+    if (reply.status === 404 && !bucketSeen) {
+      // Credentials for one folder are denied this listing, which shows a bucket just as well.
+      const listing = await get('/o', { maxResults: 1, fields: 'kind' }, options);
+      if (listing.status !== 403) api.json(listing);
+    }
     bucketSeen ||= reply.status === 404 || succeeded(reply);
     return reply.status === 404;
   }
