@@ -75,7 +75,7 @@ function countLines(report: BindingReport, dryRun: boolean): string[] {
   );
 }
 
-function noteLines({ nearMisses = [], failures = [], warnings = [], keepsVersions }: BindingReport): string[] {
+function noteLines({ nearMisses = [], failures = [], warnings = [], keepsVersions, uploads }: BindingReport): string[] {
   return [
     ...nearMisses.map(
       ({ key, reference, source }) => `  Near miss: ${source} has "${reference}", and the store has "${key}".`,
@@ -84,6 +84,11 @@ function noteLines({ nearMisses = [], failures = [], warnings = [], keepsVersion
       ? ['  Mend those rows, or give their source the `prepend` or `baseUrls` that makes whole keys of them.']
       : []),
     ...failures.map(({ key, message }) => `  Not deleted: "${key}". ${message}`),
+    ...(uploads
+      ? [
+          `  Unfinished multipart uploads: ${count(uploads.open)}, of which ${count(uploads.due)} were due and ${count(uploads.aborted)} aborted.`,
+        ]
+      : []),
     ...warnings.map((warning) => `  Note: ${warning}`),
     ...(keepsVersions
       ? [

@@ -146,6 +146,8 @@ export interface Marks {
   /** A key that has a mark keeps it. */
   add(objects: readonly MarkedObject[]): Promise<void>;
   clear(keys: readonly string[]): Promise<void>;
+  /** Those of the keys that a write intent covers. */
+  retainedAmong(keys: readonly string[]): Promise<Set<string>>;
   /** How many marks are ripe, among the keys if any are given. */
   countRipe(cutoffs: Cutoffs, keys?: readonly string[]): Promise<number>;
   /**

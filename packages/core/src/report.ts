@@ -64,6 +64,8 @@ export interface BindingReport extends Counts {
   nextDueAt?: string;
   /** Deleted objects stay in the store as versions, until a lifecycle rule expires them. */
   keepsVersions?: boolean;
+  /** Multipart uploads that were never completed, where there are any. */
+  uploads?: { open: number; due: number; aborted: number };
   fence?: FenceRefusal;
   hold?: Hold;
   error?: Fault;

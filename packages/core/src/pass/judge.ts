@@ -8,6 +8,7 @@ import { consume, danglingReferences } from './parts.js';
 import type { OrphanEvent, Pass } from './pass.js';
 import { noTally, recount, type Tally } from './tally.js';
 import { deservesMark, dueAtOf, type Facts, type Verdict, verdictOf } from './verdict.js';
+import { sweepUploads } from './uploads.js';
 import { Waves } from './waves.js';
 
 const RIPE: PartKind[] = ['early', 'ripe'];
@@ -35,7 +36,8 @@ export async function judge(pass: Pass): Promise<Memory> {
   const judgement = new Judgement(pass, facts, tally.orphaned > 0 ? await pass.mentions() : new Map());
   await judgement.weigh();
   await judgement.apply();
-  return judgement.conclude();
+  const memory = await judgement.conclude();
+  return { ...memory, uploadsSeenAt: await sweepUploads(pass, { ...facts, isNearMiss: () => false }) };
 }
 
 class Judgement {

@@ -26,11 +26,13 @@ export interface Memory {
   readonly listing: {
     readonly listed: number;
     readonly innerFences: readonly string[];
-    readonly newest?: number | null;
+    readonly newest: number | null;
   } | null;
+  /** When passes found unfinished multipart uploads, in order. */
+  readonly uploadsSeenAt: readonly number[];
 }
 
-const NOTHING: Memory = { sources: [], removal: null, held: null, approvals: [], listing: null };
+const NOTHING: Memory = { sources: [], removal: null, held: null, approvals: [], listing: null, uploadsSeenAt: [] };
 
 /** The memory with which a pass starts. */
 export function recall(

@@ -4,6 +4,7 @@ import type { Place } from '../place.js';
 import type { BindingReport, Counts, KeepReason } from '../report.js';
 import type { Store } from '../store.js';
 import type { Memory } from './memory.js';
+import type { Pace } from './pace.js';
 import type { Tally } from './tally.js';
 
 export interface Progress extends Counts {
@@ -43,11 +44,13 @@ export interface Pass {
   readonly check: (() => Promise<void>) | null;
   /** Deletes that `limit` still allows, over all places. */
   readonly allowance: { left: number };
+  readonly pace: Pace;
   /** From keys that undeclared columns name, to those columns. Sampled on first use. */
   readonly mentions: () => Promise<ReadonlyMap<string, string>>;
   readonly onOrphans: ((orphans: OrphanEvent[]) => void | Promise<void>) | undefined;
   readonly onProgress: () => void;
   phase: Progress['phase'];
   tally: Tally;
-  readonly notes: Required<Pick<BindingReport, 'failures' | 'warnings'>> & Pick<BindingReport, 'nearMisses' | 'hold'>;
+  readonly notes: Required<Pick<BindingReport, 'failures' | 'warnings'>> &
+    Pick<BindingReport, 'nearMisses' | 'hold' | 'uploads'>;
 }

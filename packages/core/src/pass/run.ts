@@ -13,6 +13,7 @@ import { judge } from './judge.js';
 import { listAndMatch, resumeScan } from './list.js';
 import { recall } from './memory.js';
 import { mentionsIn } from './mentions.js';
+import { Pace } from './pace.js';
 import type { Pass, PassEvents, Progress } from './pass.js';
 import { countsOf, noTally } from './tally.js';
 import { purgeTrash } from './trash.js';
@@ -122,6 +123,7 @@ export async function begin(
     traits,
     memory,
     allowance,
+    pace: new Pace(store, place),
     settling: pause !== null,
     cutoffs: {
       markedThrough: Math.min(ledger.scanStartedAt - grace, ledger.marksSettledThrough),

@@ -6,7 +6,6 @@ import type { ObjectVersion } from '../provider.js';
 import { SAMPLES } from '../report.js';
 import { shouldRetry } from '../store.js';
 import { isUnchanged, type Orphan } from './orphan.js';
-import { Pace } from './pace.js';
 import type { Pass } from './pass.js';
 import { checkFence, type Sent, sendDeletes } from './send.js';
 import { recount, type Tally } from './tally.js';
@@ -36,12 +35,12 @@ type Target = ObjectVersion & { doomed: Doomed };
 /** Deletes waves of due orphans, in rounds: copy to trash, look again, condemn, check the fence, delete, settle. */
 export class Sweeper {
   readonly #pass: Pass;
-  readonly #pace: Pace;
+
   readonly #lookAfter: number;
 
   constructor(pass: Pass, { alwaysLook = false }: { alwaysLook?: boolean }) {
     this.#pass = pass;
-    this.#pace = new Pace(pass.store, pass.place);
+
     this.#lookAfter = alwaysLook ? -1 : LOOK_AFTER[pass.traits.conditionalDelete ? 'pinned' : 'unpinned'];
   }
 
@@ -53,7 +52,7 @@ export class Sweeper {
     for (const { size } of pending) [tally.due, tally.dueBytes] = [tally.due + 1, tally.dueBytes + size];
 
     while (pending.length > 0 && (allowance.left > 0 || pending[0]?.admitted)) {
-      await this.#pace.wait();
+      await this.#pass.pace.wait();
       const now = store.runtime.elapsed();
       if (now - recheckedAt > FRESH + recheckTime) {
         const referenced = await references.recheck(pending.map(({ key }) => key));
@@ -79,7 +78,7 @@ export class Sweeper {
     const { allowance } = this.#pass;
     let [count, deletes] = [0, 0];
     for (const doomed of pending) {
-      if (deletes >= this.#pace.size || (!doomed.admitted && allowance.left <= 0)) break;
+      if (deletes >= this.#pass.pace.size || (!doomed.admitted && allowance.left <= 0)) break;
       if (!doomed.admitted) allowance.left--;
       doomed.admitted = true;
       deletes += doomed.older?.size || 1;
@@ -128,11 +127,11 @@ export class Sweeper {
     const targets = round
       .filter(({ done }) => !done)
       .flatMap(targetsOf)
-      .slice(0, this.#pace.size);
+      .slice(0, this.#pass.pace.size);
     const sentAt = pass.store.runtime.elapsed();
     const results = await sendDeletes(pass, targets, { purge: pass.place.purgeVersions, permit });
     const { spared, unsure, strained, fatal } = this.#record(batch, results, tally);
-    this.#pace.record({ sent: targets.length, sentAt, strained });
+    this.#pass.pace.record({ sent: targets.length, sentAt, strained });
     pass.onProgress();
     await batch.settle({ spared, unsure });
     if (fatal) throw fatal;

@@ -16,24 +16,30 @@ export async function seal(sql: Sql, condition: string, values: unknown[]): Prom
  *   1. The application inserts a row for an old object, and its guard finds no mark.
  *   2. One pass marks the object, and a later one deletes it.
  *   3. The application commits.
- * Any role may read these columns. Autovacuum, which has no user, attaches nothing.
  */
 export async function marksSettledThrough(sql: Sql, place: number, { dryRun }: { dryRun: boolean }): Promise<number> {
-  const current = await json<number>(sql, `select ${CURRENT_ID}`);
-  const lag = await json<number>(
-    sql,
-    `select greatest(0,
-       (select max(greatest(age(backend_xid), age(backend_xmin))) from pg_stat_activity
-        where datname = current_database() and usesysid is not null and pid <> pg_backend_pid()),
-       (select max(age(transaction)) from pg_prepared_xacts where database = current_database()))`,
-  );
-  const values = [place, Number(current) - Number(lag)];
-  if (!dryRun) await sql.rows('update sweepfence.pass set horizon = null where place = $1 and horizon <= $2', values);
+  // `age` counts from our own id. Any role may see the ids of others, but their start times only within its own role.
+  // Where it shows, a start time clears a new snapshot that a long transaction in another database makes look old.
+  await sql.rows(`select ${CURRENT_ID}`);
+  const isSettled = `(horizon is null or not exists (
+    select from (
+      select greatest(age(backend_xid), age(backend_xmin)), xact_start from pg_stat_activity
+      where datname = current_database() and usesysid is not null and pid <> pg_backend_pid()
+      union all
+      select age(transaction), null from pg_prepared_xacts where database = current_database()
+    ) as open (age, began)
+    where ${CURRENT_ID} - age < horizon and (began is null or began <= sealed_at + interval '1 millisecond')))`;
+  if (!dryRun) {
+    await sql.rows(
+      `update sweepfence.pass set horizon = null where place = $1 and horizon is not null and ${isSettled}`,
+      [place],
+    );
+  }
   const through = await json<number>(
     sql,
     `select ${toMilliseconds('max(coalesce(sealed_at, sweepfence.now()))')} from sweepfence.pass
-     where place = $1 and coalesce(horizon, 0) <= $2 and (sealed_at is not null or $3)`,
-    [...values, dryRun],
+     where place = $1 and ${dryRun ? isSettled : 'sealed_at is not null and horizon is null'}`,
+    [place],
   );
   return through ?? 0;
 }

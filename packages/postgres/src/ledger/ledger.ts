@@ -1,5 +1,5 @@
 import type { Ledger, Overview, Place } from '@sweepfence/core';
-import { type Connection, openDatabase, type Sql } from '../database.js';
+import { type Connection, type Database, openDatabase, type Sql } from '../database.js';
 import { requireSchema } from '../migrate.js';
 import type { CompiledSource } from '../references/compile.js';
 import { checkedSources, recheck } from '../references/references.js';
@@ -15,10 +15,10 @@ export interface LedgerOptions {
 
 /** The collector's state, in the schema `sweepfence` of the application's own database. */
 export function postgresLedger(connection: Connection, { ignoreTables = [] }: LedgerOptions = {}): Ledger {
-  const database = openDatabase(connection);
   return {
     async open(place, signal) {
-      await requireSchema(database);
+      await requireSchema(openDatabase(connection));
+      const database = await atReadCommitted(openDatabase(connection));
       let checking: Promise<CompiledSource[]> | undefined;
       const checked = (): Promise<CompiledSource[]> => (checking ??= checkedSources(database, place.sources));
       const ignored = [...place.ignoreColumns, ...ignoreTables.map((table) => `${table}.*`)];
@@ -36,6 +36,13 @@ export function postgresLedger(connection: Connection, { ignoreTables = [] }: Le
       };
     },
   };
+}
+
+/** At a stricter default, our lone statements would fail each other, and could fail the application's. */
+async function atReadCommitted(database: Database): Promise<Database> {
+  const level = await json<string>(database, `select to_json(current_setting('default_transaction_isolation'))`);
+  if (level === 'read committed') return database;
+  return { ...database, rows: (text, values) => database.transaction((sql) => sql.rows(text, values)) };
 }
 
 async function overview(sql: Sql, { hash }: Place): Promise<Overview> {

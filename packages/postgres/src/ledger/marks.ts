@@ -55,6 +55,16 @@ export function marksOf(database: Database, keys: PassKeys, binding: string): Ma
       );
     },
 
+    async retainedAmong(among) {
+      const retained = await json<string[]>(
+        database,
+        `select json_agg(key) from sweepfence.retained
+         where key = any ($2::text[]) and until > sweepfence.now() and sweepfence.reaches(binding, $1)`,
+        [place, among],
+      );
+      return new Set(retained);
+    },
+
     async countRipe({ markedThrough, writtenThrough }, among) {
       const count = await json<number>(
         database,

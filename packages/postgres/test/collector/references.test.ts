@@ -2,7 +2,7 @@ import { installGuards, migrate, postgresLedger } from '@sweepfence/postgres';
 import { lacks, NO_WAITS, numbered, queryOnce, testDatabase, world } from '@sweepfence/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { placesOf } from '../../core/src/place.js';
+import { placesOf } from '../../../core/src/place.js';
 
 const cdn = 'https://cdn.example.com/';
 const t = (source) => ({ table: 't', column: 'c', ...source });
