@@ -113,6 +113,13 @@ const COMMON = {
       `exports/${day(index / count, 400)}/${dice.hex(8)}.csv`,
       `共有/${dice.text(CJK, 4)}`,
     ]),
+  'video segments': (dice) => {
+    const ids = Array.from({ length: 5000 }, () => dice.text(BASE62, 11));
+    return (index) =>
+      `hls/${ids[Math.floor(index / 1800) % ids.length]}/${[360, 720, 1080][index % 3]}p/segment${Math.floor(index / 3)}.ts`;
+  },
+  cameras: (dice) => (index) =>
+    `${dice.word()}@example.com/DCIM/${dice.pick(['IMG_', 'DSC', 'Screenshot '])}${pad(index, 6)}.JPG`,
 } satisfies Record<string, Shape>;
 
 /** These show how the lister does on keys that it has not met. Do not tune it to them. */
@@ -125,17 +132,19 @@ const HELD_OUT = {
   },
   'skewed users': (dice) => () => `users/${1 + dice.skewed(50_000)}/${dice.word()}-${dice.text(BASE62, 10)}.jpg`,
   'epoch millis': (dice) => () => `${time(Math.sqrt(dice.fraction()), 900).getTime()}-${dice.word()}.png`,
-  'video segments': (dice) => {
-    const ids = Array.from({ length: 5000 }, () => dice.text(BASE62, 11));
-    return (index) =>
-      `hls/${ids[Math.floor(index / 1800) % ids.length]}/${[360, 720, 1080][index % 3]}p/segment${Math.floor(index / 3)}.ts`;
-  },
   'map tiles': (dice) => () => {
     const zoom = 14 - dice.skewed(8);
     return `tiles/${zoom}/${dice.below(2 ** zoom)}/${dice.below(2 ** zoom)}.png`;
   },
-  cameras: (dice) => (index) =>
-    `${dice.word()}@example.com/DCIM/${dice.pick(['IMG_', 'DSC', 'Screenshot '])}${pad(index, 6)}.JPG`,
+  registry: (dice) => () => dice.hex(64).replace(/^../, 'docker/registry/v2/blobs/sha256/$&/$&') + '/data',
+  'monthly uploads': (dice) => () => {
+    const month = day(Math.sqrt(dice.fraction()), 1700).slice(0, 7).replace('-', '/');
+    return `wp-content/uploads/${month}/${dice.word()}-${dice.below(900)}-${dice.pick(['150x150', '1024x768'])}.jpg`;
+  },
+  'skewed projects': (dice) => {
+    const ids = Array.from({ length: 600 }, () => dice.text(BASE36, 20));
+    return () => `${dice.word(ids)}/${dice.pick(['avatars', 'private', 'public'])}/${dice.uuid()}`;
+  },
   'many scripts': (dice) => () => dice.text([BASE62, CYRILLIC, HANGUL, CJK, EMOJI][dice.below(5)]!, 6),
   'partitioned ids': () => (index) => `photos/${pad(index, 9).replace(/(...)/g, '$1/')}original/photo.jpg`,
 } satisfies Record<string, Shape>;

@@ -25,6 +25,7 @@ interface Place {
   readonly zero: number;
   readonly radix: number;
   readonly weight: number;
+  /** The share of its branches that hold keys. */
   readonly fill: number;
 }
 
@@ -117,7 +118,7 @@ function placesOf(alphabet: Alphabet, forks: ReadonlyMap<number, Fork>): Place[]
     .map(([depth, { low, high, wrapped, found, passed }]) => {
       const zero = alphabet.rank(low);
       const radix = alphabet.rank(wrapped ? high : alphabet.lastLike(high)) + 1 - zero;
-      const place = { depth, zero, radix, weight, fill: found / Math.max(found, passed) };
+      const place = { depth, zero, radix, weight, fill: found / passed };
       weight *= radix;
       return place;
     });

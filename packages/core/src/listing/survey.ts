@@ -14,6 +14,8 @@ export class Survey {
   readonly #alphabet: Alphabet;
   #forks = new Map<number, Fork>();
   #last: Text | undefined;
+  /** The depth at which the last key parted from the one sampled before it. */
+  #lastParting = 0;
   #sighting: Sighting | undefined;
 
   constructor(prefix: string, alphabet = new Alphabet()) {
@@ -53,22 +55,23 @@ export class Survey {
   #compare(previous: Text, key: Text, walked: boolean): void {
     const depth = sharedLength(previous, key);
     const alike = sameLayoutUntil(previous, key, depth);
-    for (const [at, fork] of this.#forks) {
-      if (at > alike) this.#forks.delete(at);
-      else if (at > depth && walked && at < previous.length) {
-        // Like the digits of a counter at a carry, the deeper forks have just gone from their end to their start.
-        fork.wrapped = true;
-        this.#widen(at, previous[at]);
-        this.#widen(at, key[at]);
-      }
+    const distance = (from: number, to: number): number => this.#alphabet.rank(to) - this.#alphabet.rank(from);
+    for (const at of this.#forks.keys()) if (at > alike) this.#forks.delete(at);
+    for (const at of new Set([depth, ...(walked ? this.#forks.keys() : [])])) {
+      if (at < depth) continue;
+      const [from, to] = [previous[at], key[at]];
+      this.#widen(at, from);
+      this.#widen(at, to);
+      if (!walked || from === undefined || to === undefined) continue;
+      const fork = this.#forks.get(at)!;
+      // Like the digits of a counter at a carry, the deeper forks have run to their end and begun again.
+      if (at > depth) fork.wrapped = true;
+      // The sample steps over branches that are smaller than its stride, which would make them look empty.
+      if (at >= this.#lastParting) continue;
+      fork.found++;
+      fork.passed += distance(from, to) + (at > depth ? distance(fork.low, fork.high) + 1 : 0);
     }
-    const [from, to] = [previous[depth], key[depth]];
-    this.#widen(depth, from);
-    this.#widen(depth, to);
-    if (!walked || from === undefined || to === undefined) return;
-    const fork = this.#forks.get(depth)!;
-    fork.found++;
-    fork.passed += this.#alphabet.rank(to) - this.#alphabet.rank(from);
+    this.#lastParting = walked ? depth : 0;
   }
 
   #widen(depth: number, character: number | undefined): void {
