@@ -99,3 +99,9 @@ listen_port = ${port}\nunix_socket_dir =\nauth_type = any\npool_mode = transacti
   });
   return { url: url.href, stop: () => stop().then(() => rm(folder, { recursive: true })) };
 }
+
+/** Sets `sweepfence.now()` this far ahead of the real time. */
+export async function moveClock(pool: pg.Pool, milliseconds: number): Promise<void> {
+  await pool.query(`create or replace function sweepfence.now() returns timestamptz language sql
+    as $$ select date_trunc('milliseconds', clock_timestamp()) + interval '${milliseconds} milliseconds' $$`);
+}

@@ -61,12 +61,6 @@ export function testFolder(): string {
   return folder;
 }
 
-/** Sets `sweepfence.now()` this far ahead of the real time. */
-export async function moveClock(pool: pg.Pool, milliseconds: number): Promise<void> {
-  await pool.query(`create or replace function sweepfence.now() returns timestamptz language sql
-    as $$ select date_trunc('milliseconds', clock_timestamp()) + interval '${milliseconds} milliseconds' $$`);
-}
-
 export interface Barrier {
   /** Resolves once something waits at the barrier. */
   reached: Promise<void>;

@@ -11,7 +11,8 @@ import {
 } from '@sweepfence/core';
 import { postgresLedger } from '@sweepfence/postgres';
 import type pg from 'pg';
-import { moveClock, type TestDatabase, testDatabase } from './fixtures.js';
+import { moveClock } from './cluster.js';
+import { type TestDatabase, testDatabase } from './fixtures.js';
 import { MemoryProvider } from './memory-provider.js';
 
 export const NO_WAITS = { minAge: '0s', grace: '0s', allowShortWaits: true } as const;

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import pMap from 'p-map';
 import { hasCode, messageOf, SweepfenceError } from './errors.js';
 import { isUsableKey } from './keys.js';
@@ -34,7 +35,9 @@ export class Store {
   constructor(provider: Provider, options: StoreOptions = {}) {
     this.provider = provider;
     this.runtime = options.runtime ?? systemRuntime;
-    this.signal = options.signal;
+    // Each request under way listens to it, which must not make Node warn about the caller's signal.
+    this.signal = options.signal && AbortSignal.any([options.signal]);
+    if (this.signal) setMaxListeners(0, this.signal);
     this.requestTimeout = options.requestTimeout ?? REQUEST_TIMEOUT;
   }
 

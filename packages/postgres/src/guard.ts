@@ -1,5 +1,12 @@
 import { createHash } from 'node:crypto';
-import { type BindingConfig, parseSettings, referencesSchema, SweepfenceError, sourceName } from '@sweepfence/core';
+import {
+  type BindingConfig,
+  parseSettings,
+  type ReferenceSource,
+  referencesSchema,
+  SweepfenceError,
+  sourceName,
+} from '@sweepfence/core';
 import type { Table } from './catalog.js';
 import { type Connection, openDatabase, type Sql } from './database.js';
 import { sqlState } from './errors.js';
@@ -60,12 +67,16 @@ async function changeGuards<Result>(connection: Connection, work: (sql: Sql) => 
   });
 }
 
-async function install(sql: Sql, binding: string, compiled: CompiledSource, table: Table): Promise<string> {
-  const { source, value } = compiled;
-  const name = `guard_${createHash('sha256')
+export function guardName(binding: string, source: ReferenceSource): string {
+  return `guard_${createHash('sha256')
     .update(JSON.stringify([binding, source]))
     .digest('hex')
     .slice(0, 24)}`;
+}
+
+async function install(sql: Sql, binding: string, compiled: CompiledSource, table: Table): Promise<string> {
+  const { source, value } = compiled;
+  const name = guardName(binding, source);
   const keysOf = (row: string): string => {
     const rows = source.column
       ? `select ${row}.${value} as value`

@@ -53,7 +53,7 @@ export function claimAsStranger(store, epoch, prefix = '') {
 export function fastRuntime() {
   const runtime = {
     skipped: 0,
-    token: systemRuntime.token,
+    token: () => systemRuntime.token(),
     elapsed: () => systemRuntime.elapsed() + runtime.skipped,
     sleep: async (time) => void (runtime.skipped += time),
   };

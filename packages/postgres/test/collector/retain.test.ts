@@ -32,12 +32,13 @@ describe.skipIf(lacks('postgres'))('retain and the guard', () => {
     test('a transaction older than a mark holds it back', async () => {
       const { site, client, keys } = await guardedWorld({ marked: false });
       await client.query(`begin isolation level ${level}`);
-      await client.query(...(level === 'read committed' ? [INSERT, ['a']] : ['select 1']));
+      await client.query(level === 'read committed' ? `insert into files values ('a')` : 'select 1');
       await site.collect();
       expect(await site.collect()).toMatchObject({ deleted: 0, kept: { in_grace: 2 } });
       await client.query(INSERT, ['a']);
       await client.query('commit');
-      await expect.poll(async () => (await site.collect(), keys()), { timeout: 60_000 }).toEqual(['a', 'live']);
+      await site.collect();
+      expect(keys()).toEqual(['a', 'live']);
     });
 
     test('an attach fails while the object is being deleted, and afterwards', async () => {

@@ -1,5 +1,5 @@
 import { SweepfenceError } from '@sweepfence/core';
-import { lacks, NO_WAITS, numbered, world } from '@sweepfence/testing';
+import { barrier, lacks, NO_WAITS, numbered, world } from '@sweepfence/testing';
 import { describe, expect, test } from 'vitest';
 import { fastRuntime, intercept, interceptDeletes, isOurs } from './intercept.js';
 
@@ -25,9 +25,9 @@ const interceptListing = (store, hook) =>
 describe.skipIf(lacks('postgres'))('under strain', () => {
   test('deletes begin while the listing still runs', async () => {
     const { site, store, keys } = await bigWorld({ concurrency: 1 });
-    const { promise: deleting, resolve } = withResolvers();
-    interceptDeletes(store, (real) => (resolve(), real()));
-    interceptListing(store, async (real, { cursor }) => (cursor > 'k/09000' && (await deleting), real()));
+    const gate = barrier();
+    interceptDeletes(store, (real) => (gate.open(), real()));
+    interceptListing(store, async (real, { cursor }) => (cursor > 'k/09000' && (await gate.wait()), real()));
     expect(await site.collect()).toMatchObject({
       status: 'complete',
       listed: 10_000,
@@ -170,8 +170,3 @@ describe.skipIf(lacks('postgres'))('under strain', () => {
     expect(await site.collect()).toMatchObject({ status: 'failed', error: { code: 'store_unsafe' } });
   });
 });
-
-function withResolvers() {
-  let resolve;
-  return { promise: new Promise((done) => (resolve = done)), resolve };
-}
