@@ -4,12 +4,13 @@ import pMap from 'p-map';
 import type { Bucket } from './bucket.js';
 import { answered } from './errors.js';
 import { proveBucket, requireExact } from './keys.js';
-import { head, putIfAbsent, VERSION_GONE } from './objects.js';
+import { get, head, putIfAbsent, VERSION_GONE } from './objects.js';
 import sdk from './sdk.cjs';
 import { abortUpload } from './uploads.js';
 import { parseVersion, versionOf } from './version.js';
 
 const PART_BYTES = 128 * 2 ** 20;
+const MOST_BYTES_IN_MEMORY = 16 * 2 ** 20;
 const MOST_PARTS = 10_000;
 const CLEANUP_TIMEOUT = 5000;
 const needs = 's3:GetObject, s3:GetObjectVersion and s3:PutObject, and for tagged objects to get and put tags';
@@ -45,22 +46,31 @@ export async function copy(bucket: Bucket, from: ObjectVersion, to: string, opti
         IfNoneMatch: '*',
       };
       await bucket.send(new sdk.CopyObjectCommand(input), { ...options, needs });
-    } else if (size === 0) {
-      const outcome = await putIfAbsent(
-        bucket,
-        to,
-        new Uint8Array(),
-        options,
-        await settingsOf(bucket, source, options),
-      );
-      if (outcome === 'exists') return 'exists';
-    } else await copyInParts(bucket, source, to, options);
+      return 'copied';
+    }
+    // An upload needs a part, and a part needs a byte.
+    if (size === 0) return await copyThroughClient(bucket, source, to, options);
+    await copyInParts(bucket, source, to, options);
     return 'copied';
   } catch (error) {
+    if (answered(error, 'NotImplemented', 501) && size <= MOST_BYTES_IN_MEMORY)
+      return copyThroughClient(bucket, source, to, options);
     if (!answered(error, ...VERSION_GONE)) throw error;
     // Both conditions fail with the same code.
     return (await head(bucket, { key: to }, options)) ? 'exists' : 'changed';
   }
+}
+
+async function copyThroughClient(
+  bucket: Bucket,
+  source: Source,
+  to: string,
+  options: CallOptions,
+): Promise<CopyResult> {
+  const body = await get(bucket, { key: source.key, version: versionOf(source.head.ETag, source.id) }, options);
+  if (!body) return 'changed';
+  const outcome = await putIfAbsent(bucket, to, body, options, await settingsOf(bucket, source, options));
+  return outcome === 'created' ? 'copied' : 'exists';
 }
 
 async function copyInParts(bucket: Bucket, source: Source, to: string, { signal }: CallOptions): Promise<void> {

@@ -111,8 +111,8 @@ function explain(error: NativeError, needs: string): [ErrorCode, string] {
     ];
   }
   if (status === 301 || status === 307) return ['bad_config', wrongRegion];
-  if (error.message === 'Region is missing')
-    return ['bad_config', "no region is set. Set AWS_REGION to the bucket's region."];
+  if (/^Region (is missing|not accepted)/.test(error.message ?? ''))
+    return ['bad_config', "no valid region is set. Set AWS_REGION to the bucket's region."];
   if (code === 'ERR_INVALID_URL')
     return ['bad_config', 'the endpoint is no URL. Set AWS_ENDPOINT_URL like https://host:9000.'];
   if (TLS.test(code)) {

@@ -15,7 +15,19 @@ import { type Entry, notS3, type Reply, readReply } from './xml.js';
 
 const LARGEST_PAGE = 1000;
 
-export async function list(bucket: Bucket, request: ListRequest, { signal }: CallOptions): Promise<ListPage> {
+/** The last dot of a `.` or `..` segment. MinIO refuses a start key that has one, even amid spaces. */
+const DOT_SEGMENT = /(?<=(^|[/\\])[\s\x85]*\.?)\.(?=[\s\x85]*([/\\]|$))/;
+
+export async function list(bucket: Bucket, request: ListRequest, options: CallOptions): Promise<ListPage> {
+  const { startAfter = '' } = request;
+  const dot = startAfter.search(DOT_SEGMENT);
+  if (dot < 0) return listPage(bucket, request, options);
+  const justBefore = `${startAfter.slice(0, dot)}-\u{10ffff}`;
+  const page = await listPage(bucket, { ...request, startAfter: justBefore }, options);
+  return { ...page, objects: page.objects.filter(({ key }) => compareKeys(key, startAfter) > 0) };
+}
+
+async function listPage(bucket: Bucket, request: ListRequest, { signal }: CallOptions): Promise<ListPage> {
   if (request.versions && bucket.listsVersions) {
     const page = await listVersions(bucket, request, { signal });
     if (page) return page;

@@ -1,8 +1,9 @@
 import * as s3 from '@aws-sdk/client-s3';
 import { s3Provider } from '@sweepfence/s3';
 import { lacks, listKeys, listVersions, setVersioning, testBucket, uploadObjects } from '@sweepfence/testing';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { call, deleting, proxied, purging } from './proxy.js';
+import { call, deleting, failure, proxied, purging } from './proxy.js';
 
 const text = (body) => body && Buffer.from(body).toString();
 
@@ -64,6 +65,32 @@ describe.skipIf(lacks('minio'))('on MinIO', () => {
       expect(await listVersions(place)).toEqual([]);
     },
   );
+
+  test('a listing starts right after any text, also one that no key could be', async () => {
+    const place = await open();
+    const keys = ['p/ a', 'p/-', 'p/.-', 'p/...', 'p/.a/b', 'p/a-', 'p/a/.b', 'p/a/b', 'p/a0', 'p/b\\c'];
+    await uploadObjects(place, keys);
+    const start = fc.string({ unit: fc.constantFrom(...'..//\\ a-'), maxLength: 5 });
+    await fc.assert(
+      fc.asyncProperty(start, fc.boolean(), async (rest, versions) => {
+        const startAfter = `p/${rest}`;
+        const { objects } = await place.provider.list({ prefix: 'p/', startAfter, versions }, call);
+        expect(objects.map(({ key }) => key)).toEqual(keys.filter((key) => key > startAfter));
+      }),
+      { seed: 1, numRuns: 80 },
+    );
+  });
+
+  test('a small object is copied even where the server cannot copy', async () => {
+    const place = await open();
+    await uploadObjects(place, ['from']);
+    const { provider } = await proxied(
+      ({ headers }, forward) => (headers['x-amz-copy-source'] ? failure(501, 'NotImplemented') : forward()),
+      place,
+    );
+    expect(await provider.copy(await provider.stat('from', call), 'to', call)).toBe('copied');
+    expect(await place.read('to')).toBe('from');
+  });
 
   test('a purge spares a later write that reuses the id null', async () => {
     const place = await open({ versioned: true });
