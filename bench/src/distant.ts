@@ -12,7 +12,7 @@ import { BenchSite, median, round, split } from './pass/site.js';
 const { values: flags } = parseArgs({
   options: {
     objects: { type: 'string', default: '200000' },
-    shapes: { type: 'string', default: 'hex,dates,sequential,huge tenant,long prefix,cjk,deep,hive,skewed users' },
+    shapes: { type: 'string', default: 'hex,dates,unpadded,huge tenant,long prefix,cjk,deep,hive,skewed users' },
     rounds: { type: 'string', default: '1' },
     peers: { type: 'string', default: 's5cmd,rclone' },
     throttle: { type: 'string' },

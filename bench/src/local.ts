@@ -1,0 +1,115 @@
+// A pass where there is no wait to hide: on disk and on MinIO beside the peers, and the command's fixed costs.
+import { execFile } from 'node:child_process';
+import { mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parseArgs, promisify } from 'node:util';
+import { collect, type Provider } from '@sweepfence/core';
+import { fsProvider } from '@sweepfence/fs';
+import { postgresLedger } from '@sweepfence/postgres';
+import { s3Provider } from '@sweepfence/s3';
+import { Cluster } from '@sweepfence/testing/cluster';
+import { COMMAND } from '@sweepfence/testing/command';
+import { generateKeys } from '@sweepfence/testing/key-shapes';
+import { s3Env, startMinio } from '@sweepfence/testing/minio';
+import { createBucket, uploadObjects } from '@sweepfence/testing/s3';
+import { type PeerJob, runPeer } from './pass/peers.js';
+import { BenchSite, median, REFERENCES, round, split, timed } from './pass/site.js';
+
+const { values: flags } = parseArgs({
+  options: { disk: { type: 'string', default: '100,200000' }, minio: { type: 'string', default: '100,30000' } },
+});
+const sizes = (list: string): number[] => list.split(',').filter(Boolean).map(Number);
+const cluster = await Cluster.create({ fsync: 'on' });
+const minio = await startMinio();
+const table: Record<string, Record<string, number>> = {};
+
+interface Subject {
+  url: string;
+  provider: Provider;
+  target: PeerJob['target'];
+  peers: ('s5cmd' | 'rclone')[];
+  /** The orphans must be no newer than the references, each time that they are put back. */
+  write(keys: string[]): void | Promise<void>;
+}
+
+async function measure(name: string, keys: string[], subject: Subject): Promise<void> {
+  const { live, orphans } = split(keys);
+  const site = await BenchSite.create(cluster, live);
+  const binding = { id: 'bench', store: subject.provider, acknowledgeExclusiveNamespace: true, references: REFERENCES };
+  const ways = {
+    command: () => site.command(['collect'], subject.url, s3Env(minio.endpoint)),
+    library: () =>
+      timed(async () => (await collect({ ledger: postgresLedger(site.pool), bindings: [binding] })).bindings[0]),
+  };
+  await subject.write(live);
+  const row: Record<string, number> = {};
+  for (const [at, [way, run]] of Object.entries(ways).entries()) {
+    await subject.write(orphans);
+    await run();
+    await site.passGrace(at + 1);
+    const [seconds, report] = await run();
+    if (report?.deleted !== orphans.length) throw new Error(JSON.stringify(report));
+    row[way] = round(seconds);
+  }
+  for (const peer of subject.peers) {
+    await subject.write(orphans);
+    const { list, remove } = await runPeer(peer, {
+      target: subject.target,
+      objects: keys.length,
+      orphans,
+      scratch: cluster.folder,
+    });
+    row[peer] = round(list + remove);
+  }
+  await site.pool.end();
+  table[name] = row;
+  console.error(name, JSON.stringify(row));
+}
+
+try {
+  for (const objects of sizes(flags.disk)) {
+    for (const shape of ['uuid', 'dates'] as const) {
+      const root = join(cluster.folder, 'disk');
+      const write = (keys: string[]): void => {
+        for (const path of keys.map((key) => join(root, key))) {
+          mkdirSync(dirname(path), { recursive: true });
+          writeFileSync(path, 'x');
+          utimesSync(path, 1e9, 1e9);
+        }
+      };
+      const subject: Subject = {
+        url: `file://${root}`,
+        provider: fsProvider({ root }),
+        target: { root },
+        peers: ['rclone'],
+        write,
+      };
+      await measure(`disk, ${objects} ${shape}`, generateKeys(shape, objects), subject);
+      rmSync(root, { recursive: true });
+    }
+  }
+  for (const objects of sizes(flags.minio)) {
+    for (const shape of ['uuid', 'dates'] as const) {
+      const bucket = await createBucket(minio.endpoint);
+      let age = 30 * 86_400_000;
+      const write = (keys: string[]): Promise<void> => uploadObjects(bucket, keys, { age: (age *= 2) });
+      const subject: Subject = {
+        url: bucket.url,
+        provider: s3Provider(bucket),
+        target: bucket,
+        peers: ['s5cmd', 'rclone'],
+        write,
+      };
+      await measure(`MinIO, ${objects} ${shape}`, generateKeys(shape, objects), subject);
+      bucket.client.destroy();
+    }
+  }
+  const helps: number[] = [];
+  for (let run = 0; run < 11; run++)
+    helps.push((await timed(() => promisify(execFile)(process.execPath, [COMMAND, '--help'])))[0]);
+  table['--help'] = { command: round(median(helps), 3) };
+} finally {
+  await Promise.all([cluster.destroy(), minio.stop()]);
+}
+console.log('Seconds for a pass that deletes a tenth of the objects.');
+console.table(table);
