@@ -156,7 +156,7 @@ describe('copy', () => {
   });
 
   test('has one winner among racers, and leaves no temporary file', async () => {
-    const keys = [...'abcdefgh'];
+    const keys = Array.from('abcdefgh');
     const { provider, path, stat, entries } = folderWith(...keys);
     const sources = await Promise.all(keys.map(stat));
     const results = await Promise.all(sources.map((source) => provider.copy(source, 'z', call)));

@@ -70,7 +70,7 @@ describe.skipIf(lacks('minio'))('on MinIO', () => {
     const place = await open();
     const keys = ['p/ a', 'p/-', 'p/.-', 'p/...', 'p/.a/b', 'p/a-', 'p/a/.b', 'p/a/b', 'p/a0', 'p/b\\c'];
     await uploadObjects(place, keys);
-    const start = fc.string({ unit: fc.constantFrom(...'..//\\ a-'), maxLength: 5 });
+    const start = fc.string({ unit: fc.constantFrom(...Array.from('..//\\ a-')), maxLength: 5 });
     await fc.assert(
       fc.asyncProperty(start, fc.boolean(), async (rest, versions) => {
         const startAfter = `p/${rest}`;
