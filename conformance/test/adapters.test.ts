@@ -54,7 +54,8 @@ const APPLICATIONS = {
     const client = new S3Client({ forcePathStyle: Boolean(process.env.AWS_ENDPOINT_URL) });
     return stores.s3Application({ client, bucket });
   },
-  gs: (name) => stores.gcsApplication(new Storage().bucket(name)),
+  // The SDK cannot both upload and read through STORAGE_EMULATOR_HOST.
+  gs: (name) => !process.env.STORAGE_EMULATOR_HOST && stores.gcsApplication(new Storage().bucket(name)),
   az: (name) => {
     const connection = process.env.AZURE_STORAGE_CONNECTION_STRING;
     return connection && stores.azureApplication(new ContainerClient(connection, name));

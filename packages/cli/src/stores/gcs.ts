@@ -1,6 +1,9 @@
-import { Storage } from '@google-cloud/storage';
+import { createRequire } from 'node:module';
 import { type Provider, SweepfenceError } from '@sweepfence/core';
 import { gcsProvider } from '@sweepfence/gcs';
+
+// The SDK's CommonJS build loads in little more than half the time.
+const { Storage } = createRequire(import.meta.url)('@google-cloud/storage') as typeof import('@google-cloud/storage');
 
 /** Credentials are Application Default Credentials. An emulator gets none. */
 export function open(bucket: string): { provider: Provider; close(): void } {
