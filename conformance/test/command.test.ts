@@ -1,6 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { ContainerSASPermissions } from '@azure/storage-blob';
 import { barrier, lacks, sweepfence } from '@sweepfence/testing';
-import { AZURE_ACCOUNT, AZURE_KEY, testAzure, testGcs, testMinio } from '@sweepfence/testing/stores';
+import { AZURE_ACCOUNT, AZURE_KEY, testAzure, testFs, testGcs, testMinio } from '@sweepfence/testing/stores';
 import { expect, test } from 'vitest';
 
 test.skipIf(lacks('minio'))('MinIO exits 0, with conditional delete shown as not offered and why', async () => {
@@ -10,6 +11,13 @@ test.skipIf(lacks('minio'))('MinIO exits 0, with conditional delete shown as not
   expect(stdout).toMatch(/ 0 failed, .* Safe to collect on\.\n$/);
   expect(code).toBe(0);
   expect(await store.keys()).toEqual([]);
+});
+
+test('a folder exits 0, and is left without even an empty folder', async () => {
+  const store = await testFs();
+  await store.write('theirs');
+  expect((await sweepfence(['conformance', store.url])).code).toBe(0);
+  expect(readdirSync(store.root)).toEqual(['theirs']);
 });
 
 test('a server that ignores create-only exits 1, and is touched only under the folder in the URL', async () => {
