@@ -35,7 +35,7 @@ export class BenchSite {
   private constructor(url: string, folder: string) {
     this.url = url;
     this.#folder = folder;
-    this.pool = new pg.Pool({ connectionString: url, max: 4 });
+    this.pool = new pg.Pool({ connectionString: url, max: 6 });
   }
 
   static async create(cluster: Cluster, live: readonly string[]): Promise<BenchSite> {

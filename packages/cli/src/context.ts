@@ -54,7 +54,7 @@ export class Context {
     this.#pool ??= new pg.Pool({
       connectionString: url,
       fallback_application_name: 'sweepfence',
-      max: 4,
+      max: 6,
       keepAlive: true,
       Client: ImpatientClient,
       // An idle connection that drops is replaced, and the next statement reports any lasting fault.

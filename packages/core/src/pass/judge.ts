@@ -3,7 +3,7 @@ import { type HoldCause, SAMPLES } from '../report.js';
 import { describeHold, type Evidence, holdCauses, holds } from './holds.js';
 import type { Memory } from './memory.js';
 import { explainNearMisses, nearMissTest } from './near-miss.js';
-import { type Orphan, unpackOrphans } from './orphan.js';
+import { type Orphan, packOrphans, unpackOrphans } from './orphan.js';
 import { consume, danglingReferences } from './parts.js';
 import type { OrphanEvent, Pass } from './pass.js';
 import { noTally, recount, type Tally } from './tally.js';
@@ -92,7 +92,7 @@ class Judgement {
         for (const { name, orphans } of parts) {
           const tally = noTally();
           const due = await this.#sort(orphans, tally, true);
-          if (due.length > 0) await waves.offer({ name, due, tally });
+          if (due.length > 0) await waves.offer({ name, due: packOrphans(due, pass.id), count: due.length, tally });
           else await consume(pass, [name], tally);
         }
       }

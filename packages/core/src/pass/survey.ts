@@ -1,6 +1,8 @@
+import pLimit from 'p-limit';
 import { keepMatcher } from '../keep.js';
-import { compareKeys } from '../keys.js';
+
 import type { Part, PartKind } from '../ledger.js';
+import { countThrough } from '../listing/order.js';
 import type { RangePage } from '../listing/range.js';
 import type { EarlyTest } from './early.js';
 import { type MatchRules, matchRange } from './match.js';
@@ -8,7 +10,10 @@ import { groupVersions, type Listed, type Orphan, packOrphans } from './orphan.j
 import type { Pass } from './pass.js';
 import { addTally, noTally, type Tally } from './tally.js';
 import { isRipe } from './verdict.js';
-import type { Waves } from './waves.js';
+import type { Offer, Waves } from './waves.js';
+
+/** Enough to keep the database busy. More would only hold memory, and the connections that the deletes need. */
+const PAGES_AT_ONCE = 3;
 
 export interface SavedPage {
   through: string | null;
@@ -20,7 +25,9 @@ export function surveyor(pass: Pass, early: EarlyTest | null, waves: Waves): (pa
   const { place, ledger } = pass;
   const rules = { prefix: place.prefix, isKept: keepMatcher(place.keep, place.prefix), now: ledger.now };
 
-  return async (page) => {
+  const limit = pLimit(PAGES_AT_ONCE);
+
+  const save = async (page: RangePage): Promise<Offer | undefined> => {
     const tally = { ...noTally(), pages: 1 };
     const orphans = await matchPage(pass, page, rules, tally);
     addTally(pass.tally, tally);
@@ -37,8 +44,15 @@ export function surveyor(pass: Pass, early: EarlyTest | null, waves: Waves): (pa
     const saved: SavedPage = { through: page.through, tally };
     await ledger.scan.put([...parts, { kind: 'page', key: page.after, body: JSON.stringify(saved) }]);
     pass.onProgress();
-    if (groups.early)
-      await waves.offer({ name: { kind: 'early', key: page.after }, due: groups.early, tally: noTally() });
+    const part = parts.find(({ kind }) => kind === 'early');
+    return (
+      part && { name: { kind: part.kind, key: part.key }, due: part.body, count: chosen?.size ?? 0, tally: noTally() }
+    );
+  };
+
+  return async (page) => {
+    const offer = await limit(save, page);
+    if (offer) await waves.offer(offer);
   };
 }
 
@@ -50,7 +64,7 @@ async function matchPage(pass: Pass, page: RangePage, rules: MatchRules, tally: 
   for (let after = page.after; ; ) {
     const known = await scan.known({ after, through: page.through });
     const end = known.through === page.through ? null : known.through;
-    const count = end === null ? rest.length : rest.findLastIndex(({ key }) => compareKeys(key, end) <= 0) + 1;
+    const count = countThrough(rest, end);
     const match = matchRange({ after, objects: rest.slice(0, count), seenAt: page.seenAt }, known, rules, tally);
     for (const orphan of match.orphans) orphans.push(orphan);
     if (match.dangling.length > 0)

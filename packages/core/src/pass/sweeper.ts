@@ -5,7 +5,7 @@ import type { Batch } from '../ledger.js';
 import type { ObjectVersion } from '../provider.js';
 import { SAMPLES } from '../report.js';
 import { shouldRetry } from '../store.js';
-import { isUnchanged, type Orphan } from './orphan.js';
+import { isUnchanged, type Orphan, unpackOrphans } from './orphan.js';
 import type { Pass } from './pass.js';
 import { checkFence, type Sent, sendDeletes } from './send.js';
 import { recount, type Tally } from './tally.js';
@@ -45,31 +45,44 @@ export class Sweeper {
   }
 
   /** Returns how long the recheck took. Deletes are counted on the pass at once, so that no stop loses them. */
-  async sweep(orphans: readonly Orphan[], tally: Tally): Promise<number> {
-    const { store, references, allowance } = this.#pass;
-    let pending = orphans.map(doom);
+  async sweep(packed: readonly string[], tally: Tally): Promise<number> {
+    const { id, store, ledger, references, allowance, pace } = this.#pass;
+    const unopened = [...packed];
+    let pending: Doomed[] = [];
+    let referenced = new Set<string>();
     let [recheckedAt, recheckTime] = [Number.NEGATIVE_INFINITY, 0];
-    for (const { size } of pending) [tally.due, tally.dueBytes] = [tally.due + 1, tally.dueBytes + size];
 
-    while (pending.length > 0 && (allowance.left > 0 || pending[0]?.admitted)) {
-      await this.#pass.pace.wait();
+    while (pending.length + unopened.length > 0) {
+      while (pending.length < pace.size && unopened.length > 0) {
+        for (const orphan of unpackOrphans(unopened.shift() as string, id)) {
+          pending.push(doom(orphan));
+          tally.due++;
+          tally.dueBytes += orphan.size;
+        }
+      }
+      if (allowance.left <= 0 && !pending[0]?.admitted) {
+        tally.kept.over_limit += pending.splice(0).length;
+        continue;
+      }
+      await pace.wait();
       const now = store.runtime.elapsed();
       if (now - recheckedAt > FRESH + recheckTime) {
-        const referenced = await references.recheck(pending.map(({ key }) => key));
+        const keysOf = (orphans: readonly Orphan[]): string[] => orphans.map(({ key }) => key);
+        referenced = await references.recheck(
+          keysOf(pending).concat(...unopened.map((body) => keysOf(unpackOrphans(body, id)))),
+        );
         [recheckedAt, recheckTime] = [now, store.runtime.elapsed() - now];
+        if (referenced.size > 0) await ledger.marks.clear([...referenced]);
+      }
+      if (referenced.size > 0) {
         for (const doomed of pending) if (referenced.has(doomed.key)) this.#spare(doomed, 'referenced', tally);
-        if (referenced.size > 0) await this.#pass.ledger.marks.clear([...referenced]);
-        pending = pending.filter(({ done }) => !done);
+        pending = pending.filter(isOpen);
       }
       const round = pending.splice(0, this.#admit(pending));
       await this.#prepare(round, tally);
-      await this.#delete(
-        round.filter(({ done }) => !done),
-        tally,
-      );
-      pending.splice(0, 0, ...round.filter(({ done }) => !done));
+      await this.#delete(round.filter(isOpen), tally);
+      pending = round.filter(isOpen).concat(pending);
     }
-    tally.kept.over_limit += pending.length;
     return recheckTime;
   }
 
@@ -124,10 +137,7 @@ export class Sweeper {
     });
 
     for (const doomed of round) if (!batch.keys.has(doomed.key)) this.#spare(doomed, 'retained', tally);
-    const targets = round
-      .filter(({ done }) => !done)
-      .flatMap(targetsOf)
-      .slice(0, this.#pass.pace.size);
+    const targets = round.filter(isOpen).flatMap(targetsOf).slice(0, this.#pass.pace.size);
     const sentAt = pass.store.runtime.elapsed();
     const results = await sendDeletes(pass, targets, { purge: pass.place.purgeVersions, permit });
     const { spared, unsure, strained, fatal } = this.#record(batch, results, tally);
@@ -193,6 +203,10 @@ export class Sweeper {
     tally.failed++;
     if (notes.failures.length < SAMPLES) notes.failures.push({ key: doomed.key, message });
   }
+}
+
+function isOpen({ done }: Doomed): boolean {
+  return !done;
 }
 
 function doom({ key, version, size, writtenAt, history, markedAt, retained, seenAt }: Orphan): Doomed {

@@ -1,5 +1,5 @@
 import type { PartName } from '../ledger.js';
-import type { Orphan } from './orphan.js';
+
 import { consume } from './parts.js';
 import type { Pass } from './pass.js';
 import { Sweeper } from './sweeper.js';
@@ -12,13 +12,15 @@ const [LONGEST_WAIT, LONGEST_WAVE] = [3000, 15_000];
 /** The due orphans of one part, with the tally of its others. */
 export interface Offer {
   readonly name: PartName;
-  readonly due: readonly Orphan[];
+  /** Packed, which takes a third of the memory. */
+  readonly due: string;
+  readonly count: number;
   readonly tally: Tally;
 }
 
 /**
  * Gathers due orphans into waves, each with one recheck of the references, and sweeps one wave at a time.
- * Waves are as small as keeps the recheck to a tenth of the time: small with an index, and large without one.
+ * Waves are as small as keeps the recheck to a fifth of the time: small with an index, and large without one.
  */
 export class Waves {
   readonly #pass: Pass;
@@ -40,7 +42,7 @@ export class Waves {
   async offer(offer: Offer): Promise<void> {
     if (this.#queue.length === 0) this.#queuedAt = this.#pass.store.runtime.elapsed();
     this.#queue.push(offer);
-    this.#queued += offer.due.length;
+    this.#queued += offer.count;
     this.#startIfReady();
     while (this.#running && this.#queued >= this.#room) await this.#running;
     if (this.#failure) throw this.#failure.error;
@@ -67,14 +69,14 @@ export class Waves {
     const { runtime } = this.#pass.store;
     const began = runtime.elapsed();
     let [count, taken] = [0, 0];
-    while (count < this.#size && taken < this.#queue.length) count += (this.#queue[taken++] as Offer).due.length;
+    while (count < this.#size && taken < this.#queue.length) count += (this.#queue[taken++] as Offer).count;
     const offers = this.#queue.splice(0, taken);
     [this.#queued, this.#queuedAt] = [this.#queued - count, began];
     try {
       const tally = noTally();
       for (const offer of offers) addTally(tally, offer.tally);
       const recheckTime = await this.#sweeper.sweep(
-        offers.flatMap(({ due }) => due),
+        offers.map(({ due }) => due),
         tally,
       );
       await consume(
@@ -84,7 +86,7 @@ export class Waves {
       );
       const rate = count / Math.max(1, runtime.elapsed() - began);
       const worthOf = (time: number): number => Math.max(SMALLEST, Math.min(LARGEST, rate * time));
-      this.#size = worthOf(Math.min(10 * recheckTime, LONGEST_WAVE));
+      this.#size = worthOf(Math.min(5 * recheckTime, LONGEST_WAVE));
       this.#room = Math.max(this.#size, Math.min(worthOf(LONGEST_WAIT), LARGEST / 4));
     } catch (error) {
       this.#failure = { error };
