@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { PassEvents } from './pass/pass.js';
-import { runPass } from './pass/run.js';
+import { type PassOptions, runPass } from './pass/run.js';
 import { type BindingReport, noCounts, type Report, reportOf } from './report.js';
 import { type CollectorOptions, requireAcknowledgement, select, storeOf } from './selection.js';
 import { duration, parseSettings } from './settings.js';
@@ -30,7 +30,11 @@ export function collect(options: CollectOptions): Promise<Report> {
   return passOverAll(options, false);
 }
 
-async function passOverAll(options: PlanOptions & CollectOptions, dryRun: boolean): Promise<Report> {
+export async function passOverAll(
+  options: PlanOptions & CollectOptions,
+  dryRun: boolean,
+  crewFor?: PassOptions['crewFor'],
+): Promise<Report> {
   const { limit = Number.POSITIVE_INFINITY, maxTime } = parseSettings(boundsSchema, options, '');
   const selections = select(options);
   if (!dryRun) requireAcknowledgement(selections);
@@ -59,6 +63,7 @@ async function passOverAll(options: PlanOptions & CollectOptions, dryRun: boolea
       allowance,
       onProgress,
       onOrphans,
+      crewFor,
     });
     clearTimeout(timer);
 

@@ -93,7 +93,7 @@ export interface Scan {
   removeParts(): Promise<void>;
 }
 
-export type PartKind = 'page' | 'early' | 'ripe' | 'unripe' | 'dangling' | 'tally' | 'spool' | 'cursor';
+export type PartKind = 'page' | 'early' | 'ripe' | 'unripe' | 'dangling' | 'tally' | 'receipt' | 'spool' | 'cursor';
 
 export interface PartName {
   readonly kind: PartKind;

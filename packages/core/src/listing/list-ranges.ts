@@ -34,7 +34,7 @@ export async function listRanges(store: Store, listing: SharedListing): Promise<
   const onAbort = (): void => controller.abort(store.signal?.reason);
 
   const width = Math.min(listing.concurrency, provider.capabilities.listConcurrency ?? Infinity);
-  const planner = new Planner(listing, width > 1);
+  const planner = new Planner(listing, width > 1 || listing.onSurplus !== undefined);
   const calls = pLimit(listing.concurrency);
   const tasks = new Set<Promise<unknown>>();
   let lanes = 0;

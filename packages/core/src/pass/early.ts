@@ -1,20 +1,25 @@
+import type { HoldCause } from '../report.js';
 import { holdCauses, holds } from './holds.js';
-import { nearMissTest } from './near-miss.js';
+import { type NearMissFilters, nearMissFilters, resemblance } from './near-miss.js';
 import type { Orphan } from './orphan.js';
 import type { Pass } from './pass.js';
 import { verdictOf } from './verdict.js';
 
 /** Fewer than this are as quickly deleted after the listing. */
 const WORTH_IT = 1000;
+/** With more, the filter is so full that nearly every orphan resembles a reference. */
+const MOST_REFERENCES = 40_000_000;
+
+/** What early deletes rest on. It is worked out once for a pass, however many machines share that. */
+export interface EarlyRules {
+  readonly causes: readonly HoldCause[];
+  readonly filters: NearMissFilters;
+}
 
 export type EarlyTest = (orphans: readonly Orphan[]) => Set<Orphan>;
 
-/**
- * Picks the orphans that may go while the listing still runs, and so while what it saw of them is fresh.
- * Holds and inner fences are judged on the last complete listing. Any doubt only leaves an orphan for the judgement
- * after this one: so does resembling any reference at all, as it is not yet known which of them name no object.
- */
-export async function earlyTest(pass: Pass, staging: Promise<number>): Promise<EarlyTest | null> {
+/** Null where all deletes wait for the judgement. */
+export async function earlyRules(pass: Pass, staging: Promise<number>): Promise<EarlyRules | null> {
   const { ledger, memory, cutoffs, place } = pass;
   if (!pass.check || pass.settling || !memory.listing) return null;
   const due = await ledger.marks.countRipe(cutoffs);
@@ -24,13 +29,25 @@ export async function earlyTest(pass: Pass, staging: Promise<number>): Promise<E
   const columns = (await ledger.marks.countRipe(cutoffs, mentioned)) > 0 ? ['some column'] : [];
   const causes = holdCauses({ listed: memory.listing.listed, referenced: 1, due, columns }, memory);
   const count = await staging;
-  const isNearMiss = await nearMissTest(ledger.scan.stagedReferences(), {
+  if (count > MOST_REFERENCES) return null;
+  const filters = await nearMissFilters(ledger.scan.stagedReferences(), {
     count,
     sources: place.sources,
     precision: 'rough',
     token: pass.id,
   });
-  const innerFences = new Set(memory.listing.innerFences);
+  return { causes, filters };
+}
+
+/**
+ * Picks the orphans that may go while the listing still runs, and so while what it saw of them is fresh.
+ * Holds and inner fences are judged on the last complete listing. Any doubt only leaves an orphan for the judgement
+ * after this one: so does resembling any reference at all, as it is not yet known which of them name no object.
+ */
+export function earlyTest(pass: Pass, { causes, filters }: EarlyRules): EarlyTest {
+  const { memory, cutoffs, place } = pass;
+  const isNearMiss = resemblance(filters);
+  const innerFences = new Set(memory.listing?.innerFences);
   let fencesSeen = 0;
 
   return (orphans) => {

@@ -86,7 +86,8 @@ class Judgement {
 
   async apply(): Promise<void> {
     const pass = this.#pass;
-    const waves = new Waves(pass, { alwaysLook: this.#evidence.due <= FEW });
+    const options = { alwaysLook: this.#evidence.due <= FEW, due: this.#evidence.due - pass.tally.due };
+    const waves = pass.crew?.waves(options) ?? new Waves(pass, options);
     try {
       for await (const parts of this.#read(RIPE)) {
         for (const { name, orphans } of parts) {

@@ -1,6 +1,7 @@
-import { Disorder, listRanges } from '../listing/list-ranges.js';
+import { Disorder, listRanges, type SharedListing } from '../listing/list-ranges.js';
 import type { KeyRange, RangePage } from '../listing/range.js';
-import { earlyTest } from './early.js';
+import type { Store } from '../store.js';
+import { type EarlyRules, earlyRules, earlyTest } from './early.js';
 import type { Pass } from './pass.js';
 import { isSpooling, listThroughSpool } from './spool.js';
 import { type SavedPage, surveyor } from './survey.js';
@@ -27,36 +28,57 @@ export async function resumeScan(pass: Pass): Promise<KeyRange[]> {
 
 /** Returns once every range is listed, matched and saved. */
 export async function listAndMatch(pass: Pass, ranges: readonly KeyRange[]): Promise<void> {
-  const { store, place, ledger } = pass;
-  const waves = new Waves(pass);
+  const { ledger } = pass;
   // The first pages are fetched while the database copies the references.
   const staging = ledger.scan.stageReferences();
-  const preparing = [staging, earlyTest(pass, staging)] as const;
+  const preparing = [staging, earlyRules(pass, staging)] as const;
   const prepared = Promise.allSettled(preparing);
-  const handler = (deleting: boolean): ((page: RangePage) => Promise<void>) => {
-    let survey: ReturnType<typeof surveyor> | undefined;
-    return async (page) => {
-      const [, early] = await Promise.all(preparing);
-      await (survey ??= surveyor(pass, deleting ? early : null, waves))(page);
-    };
-  };
+  const ready = async (): Promise<EarlyRules | null> => (await Promise.all(preparing))[1];
+  const waves = new Waves(pass);
+  const spool = (after: string): Promise<void> =>
+    listThroughSpool(
+      pass,
+      after,
+      pageHandler(pass, waves, () => ready().then(() => null)),
+    );
 
   try {
-    if (!pass.traits.orderedListing || (await isSpooling(pass))) {
-      return await listThroughSpool(pass, ranges[0]?.after ?? '', handler(false));
-    }
-    const { prefix, purgeVersions: versions, concurrency } = place;
-    await listRanges(store, { prefix, ranges, versions, concurrency, onPage: handler(true) }).finally(() =>
-      waves.stop(),
-    );
+    if (!pass.traits.orderedListing || (await isSpooling(pass))) return await spool(ranges[0]?.after ?? '');
+    if (pass.crew) return await pass.crew.list(ranges, await ready());
+    await listInOrder(pass, { ranges, waves, ready }).finally(() => waves.stop());
   } catch (error) {
     if (!(error instanceof Disorder)) throw error;
     // Pages that looked right may have had holes.
     await ledger.scan.removeParts();
     const { deleted, deletedBytes, failed } = pass.tally;
     pass.tally = { ...noTally(), deleted, deletedBytes, failed };
-    await listThroughSpool(pass, '', handler(false));
+    await spool('');
   } finally {
     await prepared;
   }
+}
+
+/** Resolves once the references are staged. */
+type Ready = () => Promise<EarlyRules | null>;
+
+interface RangeWork extends Pick<SharedListing, 'ranges' | 'onSurplus'> {
+  /** Gets the orphans that may go early. */
+  readonly waves: Waves;
+  readonly ready: Ready;
+  /** For a listing that is to stop sooner than its deletes. */
+  readonly store?: Store;
+}
+
+/** The work on key ranges, for a whole pass or for one worker's share of it. */
+export function listInOrder(pass: Pass, { waves, ready, store = pass.store, ...listing }: RangeWork): Promise<void> {
+  const { prefix, purgeVersions: versions, concurrency } = pass.place;
+  return listRanges(store, { ...listing, prefix, versions, concurrency, onPage: pageHandler(pass, waves, ready) });
+}
+
+function pageHandler(pass: Pass, waves: Waves, ready: Ready): (page: RangePage) => Promise<void> {
+  let survey: ReturnType<typeof surveyor> | undefined;
+  return async (page) => {
+    const rules = await ready();
+    await (survey ??= surveyor(pass, rules && earlyTest(pass, rules), waves))(page);
+  };
 }

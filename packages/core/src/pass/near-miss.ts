@@ -8,14 +8,20 @@ import { fold, foldedReadings } from './spelling.js';
 /** `exact` is for a verdict: wrong about once in a billion. `rough` only puts a verdict off. */
 const BITS_PER_PATH = { exact: 512, rough: 80 };
 
+export type NearMissFilters<Filter = PathFilter> = Partial<Record<ReferenceSource['match'], Filter | undefined>>;
+
 /** Whether some reference would name a key, were it only spelled another way. */
-export async function nearMissTest(
+export async function nearMissTest(...given: Parameters<typeof nearMissFilters>): Promise<(key: string) => boolean> {
+  return resemblance(await nearMissFilters(...given));
+}
+
+export async function nearMissFilters(
   references: AsyncIterable<readonly Reference[]>,
   options: { count: number; sources: readonly ReferenceSource[]; precision: keyof typeof BITS_PER_PATH; token: string },
-): Promise<(key: string) => boolean> {
+): Promise<NearMissFilters> {
   const { count, sources, precision, token } = options;
   const size = { paths: count, bitsPerPath: BITS_PER_PATH[precision], seed: Number.parseInt(token.slice(-8), 16) };
-  const filters: Partial<Record<ReferenceSource['match'], PathFilter>> = {};
+  const filters: NearMissFilters = {};
   for await (const batch of references) {
     for (const reference of batch) {
       const source = sources[reference.source] as ReferenceSource;
@@ -23,7 +29,10 @@ export async function nearMissTest(
       for (const path of foldedReadings(reference.key, source)) filter.add(path);
     }
   }
-  const { exact, prefix } = filters;
+  return filters;
+}
+
+export function resemblance({ exact, prefix }: NearMissFilters): (key: string) => boolean {
   if (!exact && !prefix) return () => false;
   return (key) => {
     const path = fold(key);

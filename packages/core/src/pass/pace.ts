@@ -3,19 +3,29 @@ import type { Store } from '../store.js';
 
 const LONGEST_GAP = 2000;
 
+/** Books this much of a clock that several processes share, and says how long it is until that turn begins. */
+export type TakeTurn = (length: number) => Promise<number>;
+
 /** How many deletes may follow the next fence check, and when. It gives way quickly, and recovers slowly. */
 export class Pace {
   readonly #store: Store;
   readonly #rateLimit: number;
   readonly #largest: number;
+  readonly #takeTurn: TakeTurn | undefined;
   #size: number;
   #gap = 0;
   #nextAt = Number.NEGATIVE_INFINITY;
 
-  constructor(store: Store, { recheckEvery, rateLimit }: Pick<Place, 'recheckEvery' | 'rateLimit'>) {
+  constructor(
+    store: Store,
+    { recheckEvery, rateLimit }: Pick<Place, 'recheckEvery' | 'rateLimit'>,
+    takeTurn?: TakeTurn,
+  ) {
     this.#store = store;
     this.#rateLimit = rateLimit;
-    this.#size = this.#largest = Math.min(recheckEvery, Math.ceil(rateLimit / 2));
+    this.#takeTurn = Number.isFinite(rateLimit) ? takeTurn : undefined;
+    // The rounds of several processes can come together, so theirs are smaller.
+    this.#size = this.#largest = Math.min(recheckEvery, Math.ceil(rateLimit / (takeTurn ? 8 : 2)));
   }
 
   get size(): number {
@@ -27,6 +37,7 @@ export class Pace {
     signal?.throwIfAborted();
     const left = this.#nextAt - runtime.elapsed();
     if (left > 0) await runtime.sleep(left, signal);
+    if (this.#takeTurn) await runtime.sleep(await this.#takeTurn((this.#size * 1000) / this.#rateLimit), signal);
   }
 
   /** `strained`: the store throttled or faltered, or the round outlasted its check. */

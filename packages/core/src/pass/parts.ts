@@ -3,11 +3,11 @@ import type { Pass } from './pass.js';
 import { addTally, type Tally } from './tally.js';
 
 /** Trades parts that are dealt with for their tally, in one step, so that a resumed pass counts each exactly once. */
-export async function consume(pass: Pass, names: readonly PartName[], tally: Tally): Promise<void> {
+export async function consume(pass: Pass, names: readonly PartName[], tally: Tally, receipt?: Part): Promise<void> {
   const [first] = names;
   if (!first) return;
   const part: Part = { kind: 'tally', key: `${first.kind} ${first.key}`, body: JSON.stringify(tally) };
-  if (pass.check) await pass.ledger.scan.put([part], names);
+  if (pass.check) await pass.ledger.scan.put(receipt ? [part, receipt] : [part], names);
   addTally(pass.tally, tally);
   pass.onProgress();
 }

@@ -1,11 +1,14 @@
-import type { Traits } from '../fence/row.js';
-import type { Cutoffs, PassLedger, References } from '../ledger.js';
+import type { FenceRow, Traits } from '../fence/row.js';
+import type { Cutoffs, Part, PassLedger, References } from '../ledger.js';
+import type { KeyRange } from '../listing/range.js';
 import type { Place } from '../place.js';
 import type { BindingReport, Counts, KeepReason } from '../report.js';
 import type { Store } from '../store.js';
+import type { EarlyRules } from './early.js';
 import type { Memory } from './memory.js';
 import type { Pace } from './pace.js';
 import type { Tally } from './tally.js';
+import type { Waves } from './waves.js';
 
 export interface Progress extends Counts {
   id: string;
@@ -29,6 +32,17 @@ export interface PassEvents {
   onOrphans?: ((id: string, orphans: OrphanEvent[]) => void | Promise<void>) | undefined;
 }
 
+export type WaveLine = Pick<Waves, 'offer' | 'drain' | 'stop'>;
+
+/** Other processes, which do the listing and the deletes of a pass. */
+export interface Crew {
+  /** Returns once every range is saved, and counted in the pass's tally. */
+  list(ranges: readonly KeyRange[], early: EarlyRules | null): Promise<void>;
+  waves(options: { alwaysLook: boolean; due: number }): WaveLine;
+  /** Stops all work, and completes the count of deletes. It never throws. */
+  dismiss(): Promise<void>;
+}
+
 /** What the steps of one pass over one place share. */
 export interface Pass {
   readonly id: string;
@@ -40,6 +54,8 @@ export interface Pass {
   readonly cutoffs: Cutoffs;
   readonly settling: boolean;
   readonly memory: Memory;
+  /** Null in a dry run. */
+  readonly claim: FenceRow | null;
   /** Returns only while the claim stands. A dry run has none. */
   readonly check: (() => Promise<void>) | null;
   /** Deletes that `limit` still allows, over all places. */
@@ -49,6 +65,9 @@ export interface Pass {
   readonly mentions: () => Promise<ReadonlyMap<string, string>>;
   readonly onOrphans: ((orphans: OrphanEvent[]) => void | Promise<void>) | undefined;
   readonly onProgress: () => void;
+  crew?: Crew | undefined;
+  /** A worker's deletes since the last call. It is saved with each wave's tally, and so waves must not overlap. */
+  readonly receipt?: () => Part;
   phase: Progress['phase'];
   tally: Tally;
   readonly notes: Required<Pick<BindingReport, 'failures' | 'warnings'>> &

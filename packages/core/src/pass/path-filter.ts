@@ -4,6 +4,16 @@ const SLASH = 47;
 /** Entries are salted apart: whole paths from the proper suffixes of paths. */
 const [WHOLE, SUFFIX] = [0x243f6a88, 0x13198a2e];
 
+interface Size {
+  readonly paths: number;
+  readonly bitsPerPath: number;
+  readonly seed: number;
+}
+
+export interface PackedFilter extends Size {
+  readonly words: string;
+}
+
 /**
  * A Bloom filter that says whether a path equals one that was added, or either is a whole-segment suffix of the other.
  * Each operation is one walk over the path, however many share an ending, and the filter never exceeds 32 MB.
@@ -14,14 +24,29 @@ export class PathFilter {
   readonly #mask: number;
   readonly #probes: number;
   readonly #seed: number;
+  readonly #size: Size;
 
-  constructor({ paths, bitsPerPath, seed }: { paths: number; bitsPerPath: number; seed: number }) {
+  constructor({ paths, bitsPerPath, seed }: Size) {
+    this.#size = { paths, bitsPerPath, seed };
     const bits = Math.min(MOST_BITS, 2 ** Math.ceil(Math.log2(Math.max(paths, 4096) * bitsPerPath)));
     this.#words = new Int32Array(bits / 32);
     this.#mask = bits - 1;
     // A path has about four segments, and each is an entry.
     this.#probes = Math.max(1, Math.min(Math.round(bitsPerPath / 20), 10, Math.round((0.7 * bits) / (4 * paths))));
     this.#seed = seed;
+  }
+
+  /** For another machine, whose byte order may differ. */
+  pack(): PackedFilter {
+    const bytes = Buffer.alloc(this.#words.byteLength);
+    this.#words.forEach((word, at) => bytes.writeInt32LE(word, 4 * at));
+    return { ...this.#size, words: bytes.toString('base64') };
+  }
+
+  static unpack(packed: PackedFilter): PathFilter {
+    const [filter, bytes] = [new PathFilter(packed), Buffer.from(packed.words, 'base64')];
+    for (let at = 0; at < filter.#words.length; at++) filter.#words[at] = bytes.readInt32LE(4 * at);
+    return filter;
   }
 
   add(path: string): void {

@@ -14,7 +14,7 @@ import { listAndMatch, resumeScan } from './list.js';
 import { recall } from './memory.js';
 import { mentionsIn } from './mentions.js';
 import { Pace } from './pace.js';
-import type { Pass, PassEvents, Progress } from './pass.js';
+import type { Crew, Pass, PassEvents, Progress } from './pass.js';
 import { countsOf, noTally } from './tally.js';
 import { purgeTrash } from './trash.js';
 
@@ -24,6 +24,7 @@ export interface PassOptions extends PassEvents {
   readonly dryRun: boolean;
   readonly approve: boolean;
   readonly allowance: { left: number };
+  readonly crewFor?: ((pass: Pass) => Promise<Crew>) | undefined;
 }
 
 /** One pass over one place: fence, list, match, mark, delete. It reports every fault, and throws none. */
@@ -55,6 +56,7 @@ export async function runPass(
   try {
     const ranges = await resumeScan(pass);
     resumed = pass.tally.pages > 0;
+    pass.crew = await options.crewFor?.(pass);
     if (ranges.length > 0) await listAndMatch(pass, ranges);
     pass.phase = 'judging';
     const memory = await judge(pass);
@@ -69,6 +71,7 @@ export async function runPass(
     ending = endingOf(cause ?? error, store.signal);
   }
 
+  await pass.crew?.dismiss();
   const report = { ...blank, ...ending, ...(await findings(pass)), ...(resumed && { resumed }) };
   // A scan of one page is quicker to list afresh, and a fenced one rests on a claim that is lost.
   const keepScan = !judged && !options.dryRun && pass.tally.pages > 1 && ending.status !== 'fenced';
@@ -129,6 +132,7 @@ export async function begin(
       markedThrough: Math.min(ledger.scanStartedAt - grace, ledger.marksSettledThrough),
       writtenThrough: ledger.scanStartedAt - minAge,
     },
+    claim,
     check: claim && (() => fence.check(claim)),
     mentions: () => (mentions ??= references.sampleOtherColumns().then((samples) => mentionsIn(samples, place))),
     onOrphans: dryRun && onOrphans ? (orphans) => onOrphans(id, orphans) : undefined,

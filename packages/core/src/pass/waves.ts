@@ -83,6 +83,7 @@ export class Waves {
         this.#pass,
         offers.map(({ name }) => name),
         tally,
+        this.#pass.receipt?.(),
       );
       const rate = count / Math.max(1, runtime.elapsed() - began);
       const worthOf = (time: number): number => Math.max(SMALLEST, Math.min(LARGEST, rate * time));

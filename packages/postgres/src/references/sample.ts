@@ -47,7 +47,7 @@ export async function textTables(sql: Sql): Promise<TextTable[]> {
        join pg_attribute a on a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped
        join textual on textual.oid = a.atttypid
        where c.relkind in ('r', 'p') and not c.relispartition and c.relpersistence <> 't'
-         and n.nspname not in ('sweepfence', 'information_schema') and n.nspname !~ '^pg_'
+         and n.nspname not in ('sweepfence', 'sweepfence_jobs', 'information_schema') and n.nspname !~ '^pg_'
          and has_schema_privilege(n.oid, 'usage') and has_column_privilege(c.oid, a.attnum, 'select')
          and not row_security_active(c.oid)
        group by c.oid, n.nspname) t`,
