@@ -11,6 +11,7 @@ const configSchema = z.strictObject({
   database: z.string().trim().min(1).optional(),
   bindings: z.array(z.looseObject({})).default([]),
   changelogs: z.array(z.looseObject({})).default([]),
+  schedule: z.strictObject({ interval: z.custom<string>().optional() }).optional(),
 });
 
 export type Config = z.output<typeof configSchema>;

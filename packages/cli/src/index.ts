@@ -5,4 +5,5 @@ export interface Config {
   database?: string | undefined;
   bindings?: (Omit<BindingConfig, 'store'> & { store: string | BindingConfig['store'] })[];
   changelogs?: Record<string, unknown>[];
+  schedule?: { interval?: string | undefined };
 }

@@ -16,7 +16,7 @@ export type { Place } from './place.js';
 export { type ReferenceSource, type ReferenceSourceConfig, sourceName } from './reference-source.js';
 export type { BindingReport, Counts, Hold, HoldCause, KeepReason, NearMiss, Report, Status } from './report.js';
 export type { Runtime } from './runtime.js';
-export type { CollectorOptions } from './selection.js';
+export { type CollectorOptions, requireAcknowledgement, select } from './selection.js';
 export { type StatusReport, status } from './status.js';
 export { type BatchTransport, type DeleteAnswer, DeleteSender, encodeBatch, type PermitOptions } from './http/batch.js';
 export { inclusiveStart } from './http/inclusive-start.js';
