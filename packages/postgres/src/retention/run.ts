@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { DAY, faultOf, formatDuration } from '@sweepfence/core';
 import type { Database, Sql } from '../database.js';
 import { sqlState } from '../errors.js';
-import { type Cursor, deleteBatch, mayHoldOldRows, type Step } from './batch.js';
+import { deleteBatch, mayHoldOldRows } from './batch.js';
 import type { Changelog } from './changelog.js';
 import { ageOf, type Consumer, prepareConsumers, type ReadConsumers } from './consumers.js';
 import { decideGuard, type Guard, olderThanHorizon, withinReach } from './guard.js';
 import { type Access, chooseAccess } from './indexes.js';
 import { blankReport, type ChangelogReport } from './report.js';
+import type { Cursor, Step } from './scan.js';
 import { beginBatch, endRun, readState, storeHorizon } from './state.js';
 import { walk } from './walk.js';
 

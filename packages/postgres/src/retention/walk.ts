@@ -1,4 +1,4 @@
-import type { Cursor, Step } from './batch.js';
+import type { Cursor, Step } from './scan.js';
 
 /** Runs one batch. `doubtful` asks it first to see whether any old row is left. */
 export type RunBatch = (cursor: Cursor, doubtful: boolean) => Promise<Step>;

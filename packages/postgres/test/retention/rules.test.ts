@@ -210,14 +210,14 @@ describe.skipIf(lacks('postgres'))('how much work a run does', () => {
   });
 
   test('many small streams share a batch, and the last is reached', async () => {
-    const log = await given([oldRows(1, 450), 'update changelog set topic = id; drop index by_position', READ_ALL], {
+    const log = await given([oldRows(1, 2500), 'update changelog set topic = id; drop index by_position', READ_ALL], {
       stream: 'topic',
       maxBatches: 3,
     });
     const { createIndex } = await log.run();
     expect(createIndex).toEqual(['CREATE INDEX CONCURRENTLY ON public.changelog ("topic", "changed_at", "id");']);
     await log.pool.query(createIndex[0]);
-    expect(await log.run()).toMatchObject({ deleted: 450, more: false });
+    expect(await log.run()).toMatchObject({ deleted: 2500, more: false });
   });
 
   test('it reads only the index range that it deletes', async () => {
