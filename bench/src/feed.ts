@@ -5,8 +5,8 @@ import { installFeed, migrate, openFeed } from '@sweepfence/postgres';
 import pg from 'pg';
 import { Cluster } from '../../testing/src/cluster.js';
 
-const CHANGES = Number(process.argv[2] ?? 500_000);
-const ROUNDS = 3;
+const CHANGES = Number(process.argv[2] ?? 200_000);
+const ROUNDS = 5;
 
 const cluster = await Cluster.create({ fsync: 'on', shared_buffers: '1GB', max_wal_size: '8GB' });
 const pool = new pg.Pool({ connectionString: cluster.url() });
@@ -50,17 +50,27 @@ async function reading(): Promise<void> {
     await pool.query(insert('captured', CHANGES));
     return perSecond(CHANGES, () => consume('first', CHANGES, ackEvery));
   };
-  const rates: Record<string, number> = {};
-  rates['by batch'] = await fresh('batch');
-  rates['by change, ack each 1,000'] = await fresh(1000);
-  const idle = await pool.connect();
-  await idle.query('begin; select pg_current_xact_id()');
-  rates['by batch, beside an open transaction'] = await fresh('batch');
-  await idle.query('rollback');
-  idle.release();
-  rates['by batch, a second consumer'] = await perSecond(CHANGES, () => consume('second', CHANGES, 'batch'));
-  rates['by change, ack each'] = await perSecond(2000, () => consume('third', 2000, 1));
-  console.table(Object.fromEntries(Object.entries(rates).map(([name, rate]) => [name, { 'changes/s': rate }])));
+  const ways: Record<string, (round: number) => Promise<number>> = {
+    'by batch': () => fresh('batch'),
+    'by change, ack each 1,000': () => fresh(1000),
+    'by batch, beside an open transaction': async () => {
+      const idle = await pool.connect();
+      await idle.query('begin; select pg_current_xact_id()');
+      const rate = await fresh('batch');
+      await idle.query('rollback');
+      idle.release();
+      return rate;
+    },
+    'by batch, a second consumer': (round) => perSecond(CHANGES, () => consume(`second ${round}`, CHANGES, 'batch')),
+    'by change, ack each': (round) => perSecond(1000, () => consume(`third ${round}`, 1000, 1)),
+  };
+  const lines: Record<string, unknown> = {};
+  for (const [name, way] of Object.entries(ways)) {
+    const rates: number[] = [];
+    for (let round = 0; round < 3; round++) rates.push(await way(round));
+    lines[name] = { 'changes/s': median(rates), slowest: Math.min(...rates), fastest: Math.max(...rates) };
+  }
+  console.table(lines);
 }
 
 async function writing(): Promise<void> {
@@ -75,7 +85,7 @@ async function writing(): Promise<void> {
       '-c',
       '4',
       '-T',
-      '2',
+      '1',
       '-f',
       script,
       cluster.url(),

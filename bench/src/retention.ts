@@ -3,8 +3,9 @@ import { type ChangelogConfig, migrate, trim } from '@sweepfence/postgres';
 import pg from 'pg';
 import { Cluster } from '../../testing/src/cluster.js';
 
-const ROWS = Number(process.argv[2] ?? 5_000_000);
-const [BATCH, BATCHES, ROUNDS] = [10_000, 100, 3];
+// A few more than the rounds delete, so that the idle run has rows to leave.
+const ROWS = 5_100_000;
+const [BATCH, BATCHES, ROUNDS] = [10_000, 100, 5];
 
 const config = {
   id: 'bench',
