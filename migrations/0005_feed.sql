@@ -67,6 +67,7 @@ set datestyle = 'ISO' set intervalstyle = 'iso_8601' set bytea_output = 'hex'
 as $$
 declare
   replaced text;
+  noted_in text;
   successor record;
 begin
   if tg_argv[1] = 'notify' then perform pg_notify('sweepfence_feed', ''); end if;
@@ -84,17 +85,19 @@ begin
 
   -- Triggers do not always fire in the order of the changes:
   --   1. One statement writes rows A and B.
-  --   2. The application's trigger for A changes B again, and that is captured at once.
+  --   2. A trigger for A, or a function that the statement calls, changes B again. That is captured at once.
   --   3. Only now is the statement's own change of B captured.
   -- So step 2 notes which row version it replaced, and step 3 files itself just before it.
-  if tg_op <> 'INSERT' and pg_trigger_depth() > 1 then
+  -- It looks only if this very statement made a note: a read here could fail serializable transactions for nothing.
+  noted_in := current_setting('sweepfence.feed_noted_in', true);
+  if tg_op <> 'INSERT' then
     if age(old.xmin) <= 0 then
       replaced := concat_ws(' ', pg_current_xact_id(), tg_relid, old.ctid, old.cmin);
-      perform set_config('sweepfence.feed_nested', 'on', true);
+      perform set_config('sweepfence.feed_noted_in', extract(epoch from statement_timestamp())::text, true);
     end if;
   end if;
-  if tg_op <> 'DELETE' and current_setting('sweepfence.feed_nested', true) = 'on' then
-    if new.xmax <> '0'::xid then
+  if tg_op <> 'DELETE' and noted_in <> '' then
+    if new.xmax <> '0'::xid and noted_in = extract(epoch from statement_timestamp())::text then
       successor := sweepfence.feed_successor(concat_ws(' ', pg_current_xact_id(), tg_relid, new.ctid, new.cmin));
       if successor.id is not null then
         insert into sweepfence.feed_pending (id, rank, changed_at, table_name, operation, old_row, new_row, replaces)

@@ -80,7 +80,7 @@ async function checkColumns(sql: Sql, { position }: Changelog, source: string): 
   for (const [index, column] of given.entries()) {
     // A cast from these guesses a time zone or has lost digits, and could move the position forwards.
     const type = types[`p${index}`] as string;
-    if (type === column.type || ![ZONED, UNZONED, 'real', 'double precision'].includes(type)) continue;
+    if (type === column.type || ![ZONED, UNZONED, 'date', 'real', 'double precision'].includes(type)) continue;
     throw new SweepfenceError(
       'bad_config',
       `it yields ${type} for "${column.name}", which is ${column.type}. Check the order of its columns, or convert this one exactly.`,

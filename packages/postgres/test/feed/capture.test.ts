@@ -68,6 +68,28 @@ describe.skipIf(lacks('postgres'))('capture', () => {
     }
   });
 
+  test(`a row's changes keep their order when a function changes it in the middle of a statement`, async () => {
+    const { pool } = await given();
+    await pool.query(
+      `create function bump(int) returns void language sql as 'update item set n = n + 1 where id = $1'`,
+    );
+    const { take } = await reader(pool);
+    await pool.query('with added as (insert into item values (1) returning id) select bump(id) from added');
+    await pool.query('insert into item values (1) on conflict (id) do update set n = 2 returning bump(id)');
+    expect((await take(4)).map((change) => change.new.n)).toEqual([0, 1, 2, 3]);
+  });
+
+  test('capture does not make serializable writers conflict', async () => {
+    const { url, pool } = await given();
+    const writers = [await testClient(url), await testClient(url)];
+    const upsert = 'insert into item values ($1) on conflict (id) do update set n = item.n + 1';
+    for (const writer of writers) await writer.query('begin isolation level serializable');
+    for (let round = 0; round < 3; round++)
+      for (const [id, writer] of writers.entries()) await writer.query(upsert, [id]);
+    for (const writer of writers) await writer.query('commit');
+    expect(await feedStatus(pool)).toMatchObject({ pending: 6 });
+  });
+
   test('values arrive whole, whatever they are and whatever the writer has set', async () => {
     const { pool } = await given();
     await pool.query(
@@ -96,6 +118,8 @@ describe.skipIf(lacks('postgres'))('capture', () => {
     await pool.query('create table two partition of split for values in (2); insert into two values (2); truncate one');
     await queryOnce(adminUrl, 'set session_replication_role = replica; insert into split values (1); delete from two');
     expect(await briefly(4)).toEqual(['insert 2', 'truncate_partition public.one', 'insert 1', 'delete 2']);
+    await pool.query('update split set id = 2');
+    expect(await briefly(2)).toEqual(['delete 1', 'insert 2']);
     expect((await feedStatus(pool)).tables).toContainEqual({ name: 'split', notify: false, complete: false });
     await installFeed(pool, { tables: ['split'] });
     expect((await feedStatus(pool)).tables).toContainEqual({ name: 'split', notify: false, complete: true });
@@ -132,6 +156,16 @@ describe.skipIf(lacks('postgres'))('capture', () => {
       writer.pool.query(`create table mine (id int);
         create trigger t after insert on mine for each row execute function sweepfence.feed_capture('item')`),
     ).rejects.toThrow('permission denied');
+  });
+
+  test(`a table's owner can go on adding partitions`, async () => {
+    const database = await given();
+    const owner = await role(database, 'create schema ROLE authorization ROLE; grant ROLE to app');
+    await owner.pool.query('create table split (id int) partition by list (id)');
+    await installFeed(database.pool, { tables: [`${owner.name}.split`] });
+    const { briefly } = await reader(database.pool);
+    await owner.pool.query('create table one partition of split for values in (1); insert into one values (1)');
+    expect(await briefly(1)).toEqual(['insert 1']);
   });
 
   test('a consumer stops at a change that its role may not read, and does not skip it', async () => {

@@ -99,6 +99,7 @@ describe.skipIf(lacks('postgres'))('which rows go', () => {
     for (const [columns, code] of [
       [`changed_at, 'garbage'::text || id`, 'database_failed'],
       ['changed_at::timestamp, id', 'bad_config'],
+      ['changed_at::date, id', 'bad_config'],
       ['changed_at, id::float8', 'bad_config'],
       ['changed_at, id, id', 'bad_config'],
     ]) {
