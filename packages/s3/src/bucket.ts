@@ -34,6 +34,8 @@ export interface SendOptions extends CallOptions {
   readonly permit?: () => void;
 }
 
+const NOT_ASCII = /\P{ASCII}/u;
+
 /** One bucket through a borrowed client, and what its server has shown of itself so far. */
 export class Bucket {
   readonly client: S3Client;
@@ -81,6 +83,10 @@ export class Bucket {
         const request = args.request as WireRequest;
         // MinIO drops the connection after a lost create, without notice, which would fail the next request on it.
         if (request.headers['if-none-match']) request.headers.connection = 'close';
+        // The SDK signs a header as UTF-8, and Node sends one byte for each character.
+        for (const [name, value] of Object.entries(request.headers)) {
+          if (NOT_ASCII.test(value)) request.headers[name] = Buffer.from(value).toString('latin1');
+        }
         ask();
         if (permit) request.body = permittedBody(request.body, ask);
         const result = await next(args);

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { HeadObjectCommandOutput } from '@aws-sdk/client-s3';
 import { type CallOptions, type CopyResult, type ObjectVersion } from '@sweepfence/core';
 import pMap from 'p-map';
@@ -135,10 +136,16 @@ async function settingsOf(bucket: Bucket, source: Source, { signal }: CallOption
     ContentType,
     ContentEncoding,
     ContentLanguage,
-    ContentDisposition,
+    ContentDisposition: ContentDisposition && textOf(ContentDisposition),
     CacheControl,
     Expires,
-    Metadata,
+    Metadata: Object.fromEntries(Object.entries(Metadata ?? {}).map(([name, value]) => [name, textOf(value)])),
     Tagging,
   };
+}
+
+/** Node reads a header as one character for each byte. */
+function textOf(header: string): string {
+  const bytes = Buffer.from(header, 'latin1');
+  return isUtf8(bytes) && bytes.toString('latin1') === header ? bytes.toString() : header;
 }

@@ -128,7 +128,10 @@ function explain(error: NativeError, needs: string): [ErrorCode, string] {
     ];
   }
   if (status && answer !== name) {
-    return ['store_failed', `the answer (${answer}) is not one of S3. Check that AWS_ENDPOINT_URL names the S3 port.`];
+    return [
+      'store_failed',
+      `the answer (${answer}) is not one of S3. Check that AWS_ENDPOINT_URL names the S3 port, and has http or https right.`,
+    ];
   }
   return ['store_failed', error instanceof Error && !status ? error.message : said];
 }

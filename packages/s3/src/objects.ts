@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { HeadObjectCommandOutput, PutObjectCommandInput } from '@aws-sdk/client-s3';
-import type { CallOptions, ObjectVersion, StoredObject } from '@sweepfence/core';
+import { type CallOptions, type ObjectVersion, type StoredObject, SweepfenceError } from '@sweepfence/core';
 import type { Bucket } from './bucket.js';
 import { answered, translate } from './errors.js';
 import { proveBucket, requireExact } from './keys.js';
@@ -78,6 +78,8 @@ export async function head(
   } catch (error) {
     if (answered(error, 404, 405)) return null;
     if (answered(error, 400, 403)) await proveBucket(bucket, key, { signal });
-    throw error;
+    if (!answered(error, 400)) throw error;
+    const message = `s3://${bucket.name}: the server will not describe ${JSON.stringify(key)}. It refuses that name, or the object is encrypted with a customer's key (SSE-C). Add it to \`keep\`.`;
+    throw new SweepfenceError('bad_key', message, { cause: error });
   }
 }

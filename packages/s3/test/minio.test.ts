@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import * as s3 from '@aws-sdk/client-s3';
 import { s3Provider } from '@sweepfence/s3';
 import { lacks, listKeys, listVersions, setVersioning, testBucket, uploadObjects } from '@sweepfence/testing';
@@ -79,6 +80,35 @@ describe.skipIf(lacks('minio'))('on MinIO', () => {
       }),
       { seed: 1, numRuns: 80 },
     );
+  });
+
+  test('a copy keeps the bytes of settings that are not ASCII', async () => {
+    const { client, Bucket, provider } = await open();
+    const put = new s3.PutObjectCommand({
+      Bucket,
+      Key: 'from',
+      Body: Buffer.from('x'),
+      ContentDisposition: 'attachment; filename="é文"',
+      Metadata: { name: 'é文' },
+    });
+    // As the SDKs of other languages send them.
+    put.middlewareStack.add(
+      (next) => (args) => {
+        const { headers, body } = args.request;
+        // Node respells Content-Disposition unless the body is a stream.
+        args.request.body = Readable.from([body]);
+        for (const name in headers) headers[name] = Buffer.from(headers[name]).toString('latin1');
+        return next(args);
+      },
+      { step: 'deserialize' },
+    );
+    await client.send(put);
+    expect(await provider.copy(await provider.stat('from', call), 'to', call)).toBe('copied');
+    const [from, to] = await Promise.all(
+      ['from', 'to'].map((Key) => client.send(new s3.HeadObjectCommand({ Bucket, Key }))),
+    );
+    expect(Buffer.from(from.ContentDisposition, 'latin1').toString()).toContain('é文');
+    expect(to).toMatchObject({ ContentDisposition: from.ContentDisposition, Metadata: from.Metadata });
   });
 
   test('a small object is copied even where the server cannot copy', async () => {
