@@ -276,9 +276,6 @@ importers:
       '@sweepfence/core':
         specifier: workspace:^
         version: link:../core
-      ltx:
-        specifier: ^3.1.2
-        version: 3.1.2
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -2629,10 +2626,6 @@ packages:
   lru.min@1.1.5:
     resolution: {integrity: sha512-5J9ysMYUpYIg9RF2vJpy9SinEmSviFSe0GyPpCQ4L5QSkLAgeLXlTAOu2ZwWUU5m+0SBl6gUU1R1ZQB3aKypfA==}
     engines: {bun: '>=1.0.0', deno: '>=1.30.0', node: '>=8.0.0'}
-
-  ltx@3.1.2:
-    resolution: {integrity: sha512-tFSKojN92FqNK6eRTmKK/ROUTUYVWKAxgohz523TPhF1G3nR3DXQS/I7/705rEPrDSloKDgMdRlh0qgMFQoVYw==}
-    engines: {node: '>= 12.4.0'}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -6115,8 +6108,6 @@ snapshots:
   long@5.3.2: {}
 
   lru.min@1.1.5: {}
-
-  ltx@3.1.2: {}
 
   magic-string@0.30.21:
     dependencies:

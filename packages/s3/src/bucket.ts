@@ -9,7 +9,7 @@ import type { CallOptions } from '@sweepfence/core';
 import { translate } from './errors.js';
 import { permittedBody } from './permitted-body.js';
 
-export type Command<Input extends ServiceInputTypes, Output extends ServiceOutputTypes> = $Command<
+type Command<Input extends ServiceInputTypes, Output extends ServiceOutputTypes> = $Command<
   Input,
   Output,
   S3ClientResolvedConfig,
@@ -22,13 +22,7 @@ export interface WireRequest {
   body?: unknown;
 }
 
-export interface WireResponse {
-  statusCode: number;
-  headers: Record<string, string>;
-  body?: unknown;
-}
-
-export interface SendOptions extends CallOptions {
+interface SendOptions extends CallOptions {
   /** The IAM actions that the request needs, for the message if it is denied. */
   readonly needs: string;
   readonly permit?: () => void;
@@ -90,7 +84,7 @@ export class Bucket {
         ask();
         if (permit) request.body = permittedBody(request.body, ask);
         const result = await next(args);
-        this.server = (result.response as WireResponse).headers.server ?? '';
+        this.server = (result.response as Pick<WireRequest, 'headers'>).headers.server ?? '';
         return result;
       },
       { step: 'deserialize', priority: 'low' },

@@ -3,7 +3,6 @@ import { type DeleteOptions, type DeleteResult, SweepfenceError } from '@sweepfe
 import type { Bucket, WireRequest } from './bucket.js';
 import { answered, translate } from './errors.js';
 import sdk from './sdk.cjs';
-import { notS3, readReply } from './xml.js';
 
 /** One object on its way through a delete. */
 export interface Target {
@@ -40,7 +39,7 @@ export async function deleteBatch(bucket: Bucket, targets: Target[], { signal, p
     VersionId: id,
     ETag: pinned ? etag : undefined,
   }));
-  const command = new sdk.DeleteObjectsCommand({ Bucket: bucket.name, Delete: { Objects, Quiet: true } });
+  const command = new sdk.DeleteObjectsCommand({ Bucket: bucket.name, Delete: { Objects } });
   // Every server takes Content-MD5, and many refuse the SDK's newer checksums.
   if (!getFips()) {
     command.middlewareStack.add(
@@ -55,21 +54,17 @@ export async function deleteBatch(bucket: Bucket, targets: Target[], { signal, p
       { step: 'build', priority: 'low' },
     );
   }
-  const needs = needsOf(targets[0] as Target);
-  const reply = await readReply(bucket, command, { signal, permit, needs });
-  if (!reply.root.startsWith('Delete')) throw notS3(bucket.name);
-
-  const failures = new Map(reply.entries.filter(({ tag }) => tag === 'Error').map((entry) => [entry.key, entry]));
+  const reply = await bucket.send(command, { signal, permit, needs: needsOf(targets[0] as Target) });
+  const deleted = new Set(reply.Deleted?.map(({ Key }) => Key));
+  const failures = new Map(reply.Errors?.map(({ Key, Code, Message }) => [Key, { name: Code, message: Message }]));
   for (const target of targets) {
     const failure = failures.get(target.key);
-    failures.delete(target.key);
-    const native = failure && { name: failure.code, message: failure.message };
-    target.result = native ? resultOf(translate(native, { bucket: bucket.name, needs: needsOf(target) })) : DELETED;
+    if (failure) target.result = resultOf(translate(failure, { bucket: bucket.name, needs: needsOf(target) }));
+    else target.result = deleted.has(target.key) ? DELETED : unanswered(bucket, target);
   }
-  if (failures.size > 0) {
-    throw new SweepfenceError(
-      'store_unsafe',
-      `s3://${bucket.name}: the server reported a failed delete of a key that was not sent. Run \`sweepfence conformance\` on it.`,
-    );
-  }
+}
+
+function unanswered(bucket: Bucket, { key }: Target): DeleteResult {
+  const message = `s3://${bucket.name}: the server did not say whether it deleted ${JSON.stringify(key)}. Run \`sweepfence conformance\` on it.`;
+  return { status: 'failed', error: new SweepfenceError('store_unavailable', message) };
 }

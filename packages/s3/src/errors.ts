@@ -127,6 +127,8 @@ function explain(error: NativeError, needs: string): [ErrorCode, string] {
       `cannot reach the server (${messageOf(error)}). Check AWS_ENDPOINT_URL and the network.`,
     ];
   }
+  if (status === 200 && /end of input|unclosed/i.test(error.message ?? ''))
+    return ['store_unavailable', 'the answer was cut short. Try again.'];
   if (status && answer !== name) {
     return [
       'store_failed',

@@ -1,7 +1,6 @@
 import { type CallOptions, SweepfenceError } from '@sweepfence/core';
 import type { Bucket } from './bucket.js';
 import sdk from './sdk.cjs';
-import type { Reply } from './xml.js';
 
 /** An empty, `.` or `..` segment, or a backslash: a server that takes keys for paths may act on another key. */
 const PATH_LIKE = /(^|\/)\.{0,2}(\/|$)|\\/;
@@ -42,16 +41,4 @@ export async function proveBucket(bucket: Bucket, key: string, { signal }: CallO
 export function badKey(bucket: Bucket, key: string, reason: string): SweepfenceError {
   const message = `s3://${bucket.name}: ${JSON.stringify(key)} could name another object, since ${reason}. Remove or rename it with the server's own tools.`;
   return new SweepfenceError('bad_key', message);
-}
-
-/** A server that ignores `EncodingType` says so by leaving it out of the reply. */
-export function decodeKey(bucket: Bucket, reply: Reply, text: string): string {
-  if (reply.fields.EncodingType !== 'url') return text;
-  if (!text.includes('%') && !text.includes('+')) return text;
-  try {
-    return decodeURIComponent(text.replaceAll('+', ' '));
-  } catch (cause) {
-    const message = `s3://${bucket.name}: the server listed ${JSON.stringify(text)}, which is not URL-encoded UTF-8 as it claims. Rename that object.`;
-    throw new SweepfenceError('store_unsafe', message, { cause });
-  }
 }

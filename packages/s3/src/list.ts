@@ -1,121 +1,124 @@
-import {
-  type CallOptions,
-  compareKeys,
-  type ListPage,
-  type ListRequest,
-  type StoredObject,
-  SweepfenceError,
-} from '@sweepfence/core';
+import type { ObjectVersion as ListedVersion } from '@aws-sdk/client-s3';
+import { type CallOptions, compareKeys, type ListPage, type ListRequest, type StoredObject } from '@sweepfence/core';
 import type { Bucket } from './bucket.js';
 import { answered, NOT_OFFERED } from './errors.js';
-import { decodeKey, proveBucket } from './keys.js';
+import { cursorOf, decodeKey } from './page.js';
 import sdk from './sdk.cjs';
 import { versionOf } from './version.js';
-import { type Entry, notS3, type Reply, readReply } from './xml.js';
 
 const LARGEST_PAGE = 1000;
 
 /** The last dot of a `.` or `..` segment. MinIO refuses a start key that has one, even amid spaces. */
 const DOT_SEGMENT = /(?<=(^|[/\\])[\s\x85]*\.?)\.(?=[\s\x85]*([/\\]|$))/;
 
+/** `token` continues a plain listing. The others continue one of versions, whose last page ended with `last`. */
+interface Position {
+  token?: string | undefined;
+  key?: string | undefined;
+  id?: string | undefined;
+  last?: string | undefined;
+}
+
 export async function list(bucket: Bucket, request: ListRequest, options: CallOptions): Promise<ListPage> {
   const { startAfter = '' } = request;
   const dot = startAfter.search(DOT_SEGMENT);
-  if (dot < 0) return listPage(bucket, request, options);
-  const justBefore = `${startAfter.slice(0, dot)}-\u{10ffff}`;
-  const page = await listPage(bucket, { ...request, startAfter: justBefore }, options);
-  return { ...page, objects: page.objects.filter(({ key }) => compareKeys(key, startAfter) > 0) };
-}
-
-async function listPage(bucket: Bucket, request: ListRequest, { signal }: CallOptions): Promise<ListPage> {
-  if (request.versions && bucket.listsVersions) {
-    const page = await listVersions(bucket, request, { signal });
-    if (page) return page;
-    bucket.listsVersions = false;
+  if (dot >= 0) {
+    const page = await list(bucket, { ...request, startAfter: `${startAfter.slice(0, dot)}-\u{10ffff}` }, options);
+    return { ...page, objects: page.objects.filter(({ key }) => compareKeys(key, startAfter) > 0) };
   }
-  const start = request.cursor
-    ? { ContinuationToken: request.cursor }
-    : { StartAfter: request.startAfter || undefined };
-  const command = new sdk.ListObjectsV2Command({ ...inputOf(bucket, request), ...start });
-  const reply = await readReply(bucket, command, { signal, needs: 's3:ListBucket' });
-  const cursor = cursorOf(bucket, reply, reply.fields.NextContinuationToken);
-  bucket.isProven = true;
-  return { objects: objectsOf(bucket, reply, 'objects'), cursor };
+  const position = JSON.parse(request.cursor || '{}') as Position;
+  const wantsVersions = request.versions && bucket.listsVersions && !position.token;
+  const page = wantsVersions ? await listVersions(bucket, request, position, options) : undefined;
+  return page ?? listObjects(bucket, request, position, options);
 }
 
-/** Undefined if the server has no such listing. */
+async function listObjects(
+  bucket: Bucket,
+  request: ListRequest,
+  { token }: Position,
+  { signal }: CallOptions,
+): Promise<ListPage> {
+  const start = token ? { ContinuationToken: token } : { StartAfter: request.startAfter || undefined };
+  const command = new sdk.ListObjectsV2Command({ ...inputOf(bucket, request), ...start });
+  const reply = await bucket.send(command, { signal, needs: 's3:ListBucket' });
+  const next = reply.NextContinuationToken;
+  const cursor = cursorOf(bucket, reply, next ? { token: next } : undefined);
+  const objects = (reply.Contents ?? []).map(({ Key, ETag, Size = 0, LastModified }) => ({
+    key: decodeKey(bucket, reply, Key),
+    version: versionOf(ETag),
+    size: Size,
+    writtenAt: LastModified?.getTime() ?? Number.NaN,
+  }));
+  bucket.isProven = true;
+  if (objects.length > 0 && reply.EncodingType !== 'url') bucket.ignoresEncoding.objects = true;
+  return { objects, cursor };
+}
+
+/** Undefined where a plain listing has to answer. */
 async function listVersions(
   bucket: Bucket,
   request: ListRequest,
+  position: Position,
   { signal }: CallOptions,
 ): Promise<ListPage | undefined> {
-  const [key, id, lastKey] = request.cursor ? (JSON.parse(request.cursor) as string[]) : [request.startAfter];
-  const markers = { KeyMarker: key || undefined, VersionIdMarker: id || undefined };
+  const markers = {
+    KeyMarker: position.key || request.startAfter || undefined,
+    VersionIdMarker: position.id || undefined,
+  };
   const command = new sdk.ListObjectVersionsCommand({ ...inputOf(bucket, request), ...markers });
-  const reply = await readReply(bucket, command, { signal, needs: 's3:ListBucketVersions' }).catch((error: unknown) => {
+  const reply = await bucket.send(command, { signal, needs: 's3:ListBucketVersions' }).catch((error: unknown) => {
     if (request.cursor || !answered(error, ...NOT_OFFERED)) throw error;
+    bucket.listsVersions = false;
   });
-  // A server that does not know `?versions` may also answer with a plain listing.
-  if (!reply || reply.entries.some(({ tag }) => tag === 'Contents')) return undefined;
+  if (!reply) return undefined;
 
-  const objects = inOrder(objectsOf(bucket, reply, 'versions'), lastKey);
-  // SeaweedFS lists a missing bucket as empty here.
-  if (objects.length === 0 && !bucket.isProven) await proveBucket(bucket, request.prefix, { signal });
-  const { NextKeyMarker: nextKey, NextVersionIdMarker: nextId = '' } = reply.fields;
-  const next = nextKey && JSON.stringify([decodeKey(bucket, reply, nextKey), nextId, objects.at(-1)?.key ?? lastKey]);
-  return { objects, cursor: cursorOf(bucket, reply, next) };
+  const objectOf = (
+    { Key, ETag, VersionId, IsLatest, Size = 0, LastModified }: ListedVersion,
+    deleteMarker: boolean,
+  ): StoredObject => ({
+    key: decodeKey(bucket, reply, Key),
+    version: versionOf(deleteMarker ? '' : ETag, VersionId || 'null'),
+    size: Size,
+    writtenAt: LastModified?.getTime() ?? Number.NaN,
+    noncurrent: IsLatest === false,
+    deleteMarker,
+  });
+  const objects = [
+    ...(reply.Versions ?? []).map((entry) => objectOf(entry, false)),
+    ...(reply.DeleteMarkers ?? []).map((entry) => objectOf(entry, true)),
+  ];
+  const key = decodeKey(bucket, reply, reply.NextKeyMarker);
+  // Two replies only look empty: that of a server that ignores `?versions`, and SeaweedFS's for a missing bucket.
+  if (objects.length === 0 && !key && !request.cursor && (reply.KeyMarker === undefined || !bucket.isProven))
+    return undefined;
+  if (objects.length > 0 && reply.EncodingType !== 'url') bucket.ignoresEncoding.versions = true;
+
+  const merged = merge(objects, position.last, key);
+  const next = key ? { key, id: reply.NextVersionIdMarker, last: merged.at(-1)?.key ?? position.last } : undefined;
+  return { objects: merged, cursor: cursorOf(bucket, reply, next) };
 }
 
-/** Each key's versions together, newest first, and at most one of them current. */
-function inOrder(objects: StoredObject[], lastKey: string | undefined): StoredObject[] {
-  // Some servers send a page's delete markers after its versions.
+/**
+ * Each key's versions together, newest first, and at most one of them current. The SDK hands over delete markers
+ * apart. The keys that go on from the last page and into the next stay at the ends, whatever the server's order.
+ */
+function merge(objects: StoredObject[], first: string | undefined, last: string): StoredObject[] {
+  const end = ({ key }: StoredObject): number => (key === first ? -1 : key === last ? 1 : 0);
   if (objects.some(({ deleteMarker }) => deleteMarker)) {
     objects.sort(
-      (a, b) => compareKeys(a.key, b.key) || Number(a.noncurrent) - Number(b.noncurrent) || b.writtenAt - a.writtenAt,
+      (a, b) =>
+        end(a) - end(b) ||
+        compareKeys(a.key, b.key) ||
+        Number(a.noncurrent) - Number(b.noncurrent) ||
+        b.writtenAt - a.writtenAt,
     );
   }
   // SeaweedFS calls a version from before versioning the latest, whatever came after it.
   return objects.map((object, at) =>
-    object.key === (objects[at - 1]?.key ?? lastKey) ? { ...object, noncurrent: true } : object,
+    object.key === (objects[at - 1]?.key ?? first) ? { ...object, noncurrent: true } : object,
   );
 }
 
 function inputOf(bucket: Bucket, { prefix, limit = LARGEST_PAGE }: ListRequest) {
   return { Bucket: bucket.name, Prefix: prefix, MaxKeys: Math.min(limit, LARGEST_PAGE), EncodingType: 'url' as const };
-}
-
-export function cursorOf(bucket: Bucket, reply: Reply, next: string | undefined): string | undefined {
-  const truncated = reply.fields.IsTruncated;
-  if (truncated === 'false') return undefined;
-  if (next) return detach(next);
-  if (truncated === undefined) throw notS3(bucket.name);
-  throw new SweepfenceError(
-    'store_unsupported',
-    `s3://${bucket.name}: the server cut a listing short and gave no way to go on. It must support ListObjectsV2.`,
-  );
-}
-
-function objectsOf(bucket: Bucket, reply: Reply, kind: 'objects' | 'versions'): StoredObject[] {
-  const objects: StoredObject[] = [];
-  for (const entry of reply.entries) {
-    if (entry.tag === 'Contents' || entry.tag === 'Version' || entry.tag === 'DeleteMarker')
-      objects.push(objectOf(bucket, reply, entry));
-  }
-  if (objects.length > 0 && reply.fields.EncodingType !== 'url') bucket.ignoresEncoding[kind] = true;
-  return objects;
-}
-
-function objectOf(bucket: Bucket, reply: Reply, entry: Entry): StoredObject {
-  const key = detach(decodeKey(bucket, reply, entry.key ?? ''));
-  const size = Number(entry.size ?? 0);
-  const writtenAt = Date.parse(entry.time ?? '');
-  if (entry.tag === 'Contents') return { key, version: detach(versionOf(entry.etag)), size, writtenAt };
-  const deleteMarker = entry.tag === 'DeleteMarker';
-  const version = detach(versionOf(deleteMarker ? '' : entry.etag, entry.id || 'null'));
-  return { key, version, size, writtenAt, noncurrent: entry.latest === 'false', deleteMarker };
-}
-
-/** V8 keeps a whole reply alive for as long as one slice of it is. Slicing a joined string makes it copy first. */
-function detach(text: string): string {
-  return ` ${text}`.slice(1);
 }

@@ -1,10 +1,9 @@
 import type { CallOptions, ListRequest, Upload, UploadPage } from '@sweepfence/core';
 import type { Bucket } from './bucket.js';
 import { answered } from './errors.js';
-import { decodeKey, proveBucket, requireExact } from './keys.js';
-import { cursorOf } from './list.js';
+import { proveBucket, requireExact } from './keys.js';
+import { cursorOf, decodeKey } from './page.js';
 import sdk from './sdk.cjs';
-import { readReply } from './xml.js';
 
 export async function listUploads(
   bucket: Bucket,
@@ -23,20 +22,16 @@ export async function listUploads(
     // SeaweedFS would claim to have encoded the keys, and leave them as they are.
     EncodingType: bucket.server?.startsWith('SeaweedFS') ? undefined : 'url',
   });
-  const reply = await readReply(bucket, command, { signal, needs: 's3:ListBucketMultipartUploads' });
-  const uploads = reply.entries
-    .filter(({ tag }) => tag === 'Upload')
-    .map(({ key = '', id = '', time = '' }) => ({
-      key: decodeKey(bucket, reply, key),
-      id,
-      startedAt: Date.parse(time),
+  const reply = await bucket.send(command, { signal, needs: 's3:ListBucketMultipartUploads' });
+  const uploads = (reply.Uploads ?? [])
+    .map(({ Key, UploadId = '', Initiated }) => ({
+      key: decodeKey(bucket, reply, Key),
+      id: UploadId,
+      startedAt: Initiated?.getTime() ?? Number.NaN,
     }))
     .filter(({ key }) => key.startsWith(prefix));
-  const { NextKeyMarker: key = '', NextUploadIdMarker: id = '' } = reply.fields;
-  return {
-    uploads,
-    cursor: cursorOf(bucket, reply, (key || id) && JSON.stringify([decodeKey(bucket, reply, key), id])),
-  };
+  const next = [decodeKey(bucket, reply, reply.NextKeyMarker), reply.NextUploadIdMarker ?? ''];
+  return { uploads, cursor: cursorOf(bucket, reply, next.some(Boolean) ? next : undefined) };
 }
 
 export async function abortUpload(

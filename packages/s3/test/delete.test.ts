@@ -4,12 +4,11 @@ import { ListObjectsV2Command } from '@aws-sdk/client-s3';
 import { SweepfenceError } from '@sweepfence/core';
 import { barrier } from '@sweepfence/testing';
 import { expect, test, vi } from 'vitest';
-import { call, deleting, failure, listing, proxied } from './proxy.js';
+import { allDeleted, call, deleting, failure, listing, proxied } from './proxy.js';
 
 const objects = (...keys) => keys.map((key) => ({ key, version: 'etag' }));
-const DONE = { body: '<DeleteResult/>' };
 const errors = (codes) => ({
-  body: `<DeleteResult>${Object.entries<string>(codes)
+  body: `<DeleteResult><Deleted><Key>fine</Key></Deleted>${Object.entries<string>(codes)
     .map(([key, code]) => `<Error><Key>${key}</Key><Code>${code}</Code></Error>`)
     .join('')}</DeleteResult>`,
 });
@@ -52,7 +51,7 @@ test.each(['a', 'a\x01'])('no delete of %j starts if the permit ends while it wa
 });
 
 test('a batch names each ETag and carries Content-MD5, also at a size that waits for 100 Continue', async () => {
-  const { provider, requests } = await proxied(() => DONE);
+  const { provider, requests } = await proxied(allDeleted);
   const keys = Array.from({ length: 1000 }, (_, index) => `${index}${'&'.repeat(1000)}`);
   expect(await provider.delete(objects(...keys), deleting)).toEqual(keys.map(() => ({ status: 'deleted' })));
   const [{ headers, body }] = requests;
@@ -86,12 +85,12 @@ test('each key of a batch gets its own result', async () => {
 });
 
 test.each([
-  ['a failure of a key that was not sent', errors({ b: 'AccessDenied' }), 'store_unsafe'],
-  ['a listing', listing(''), 'store_failed'],
-  ['nothing', {}, 'store_failed'],
-])('a batch that is answered with %s does not count as deleted', async (_, answer, code) => {
+  ['a failure of a key that was not sent', errors({ b: 'AccessDenied' })],
+  ['a listing', listing('')],
+  ['nothing', {}],
+])('a batch that is answered with %s does not count as deleted', async (_, answer) => {
   const { provider } = await proxied(() => answer);
-  await expect(provider.delete(objects('a'), deleting)).rejects.toMatchObject({ code });
+  expect(await provider.delete(objects('a'), deleting)).toMatchObject([{ status: 'failed' }]);
 });
 
 test.each([
@@ -99,7 +98,7 @@ test.each([
   ['its XML', failure(400, 'MalformedXML')],
   ['each key', errors({ a: 'NotImplemented' })],
 ])('a server that refuses conditions, by failing %s, is asked without them from then on', async (_, refusal) => {
-  const { provider, requests } = await proxied(({ body }) => (body.includes('ETag') ? refusal : DONE));
+  const { provider, requests } = await proxied((seen) => (seen.body.includes('ETag') ? refusal : allDeleted(seen)));
   const permit = vi.fn();
   for (const key of 'ab')
     expect(await provider.delete(objects(key), { ...deleting, permit })).toEqual([{ status: 'deleted' }]);
@@ -107,7 +106,7 @@ test.each([
 });
 
 test('an object with no version is never deleted', async () => {
-  const { provider, requests } = await proxied(() => DONE);
+  const { provider, requests } = await proxied(allDeleted);
   expect(await provider.delete([{ key: 'a', version: '' }], deleting)).toEqual([{ status: 'changed' }]);
   expect(requests).toEqual([]);
 });
@@ -126,7 +125,7 @@ test('a key that an unknown server may read as a path is never sent', async () =
 });
 
 test('Amazon gets such keys exactly, in a batch and in a URL', async () => {
-  const { provider, requests } = await proxied(() => ({ ...DONE, headers: { server: 'AmazonS3' } }));
+  const { provider, requests } = await proxied((seen) => ({ ...allDeleted(seen), headers: { server: 'AmazonS3' } }));
   await provider.delete(objects(...PATHS, 'a/../\r'), deleting);
   const [, batch, single] = requests;
   expect([...batch.body.matchAll(/<Key>(.*?)</g)].map(([, key]) => key)).toEqual(PATHS);

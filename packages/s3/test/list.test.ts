@@ -4,7 +4,7 @@ import { s3Provider } from '@sweepfence/s3';
 import { s3Client } from '@sweepfence/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { call, deleting, failure, listing, proxied, purging } from './proxy.js';
+import { allDeleted, call, deleting, failure, listing, proxied, purging } from './proxy.js';
 
 const ENCODED = '<IsTruncated>false</IsTruncated><EncodingType>url</EncodingType>';
 const entry = (key, tag = 'Contents', more = '') =>
@@ -24,13 +24,13 @@ test('a listing gives the ETag, the size and the time to the millisecond', async
 test('keys arrive exactly, whether or not the server encodes them', async () => {
   let answer = listing('');
   const { provider } = await proxied(() => answer);
-  const unit = fc.constantFrom(...Array.from(' +%41&<>;#"\r\n\té😀\x85/'), '&amp;', ']]>', '%20');
+  const unit = fc.constantFrom(...Array.from(' +%41&<>;#"\r\n\té😀\x85/\x01'), '&amp;', ']]>', '%20');
   await fc.assert(
     fc.asyncProperty(fc.array(fc.string({ unit, minLength: 1 })), fc.boolean(), async (keys, encodes) => {
       const spell = (key) =>
         encodes
           ? encodeURIComponent(key).replaceAll('%20', '+')
-          : key.replace(/[&<>\r]/g, (c) => `&#${c.charCodeAt(0)};`);
+          : key.replace(/[&<>\p{Cc}]/gu, (c) => `&#${c.charCodeAt(0)};`);
       answer = listing(keys.map((key) => entry(spell(key))).join(''), encodes ? ENCODED : undefined);
       expect((await provider.list(everything, call)).objects.map(({ key }) => key)).toEqual(keys);
     }),
@@ -46,7 +46,6 @@ test.each([
   ['other XML', { body: '<ListAllMyBucketsResult></ListAllMyBucketsResult>' }, 'store_failed'],
   ['truncated with no token', listing(entry('a'), '<IsTruncated>true</IsTruncated>'), 'store_unsupported'],
   ['not encoded as it claims', listing(entry('100%'), ENCODED), 'store_unsafe'],
-  ['not XML 1.0', listing(entry('a&#x1;')), 'store_unsupported'],
 ])('a reply that is %s is an error, never a shorter list', async (_, answer, code) => {
   const { provider } = await proxied(() => answer);
   for (const versions of [false, true])
@@ -87,8 +86,8 @@ test.each([
   ['refuses', failure(501, 'NotImplemented')],
   ['ignores', listing(entry('a'), '<IsTruncated>true</IsTruncated>')],
 ])('a server that %s listings of versions gives its objects, which can be purged', async (_, answer) => {
-  const { provider, requests } = await proxied(({ method, url }) =>
-    method === 'POST' ? { body: '<DeleteResult/>' } : url.includes('versions') ? answer : listing(entry('a')),
+  const { provider, requests } = await proxied((seen) =>
+    seen.method === 'POST' ? allDeleted(seen) : seen.url.includes('versions') ? answer : listing(entry('a')),
   );
   const { objects } = await provider.list({ prefix: '', versions: true }, call);
   expect(await provider.delete(objects, purging)).toEqual([{ status: 'deleted' }]);

@@ -33,6 +33,10 @@ export const listing = (entries: string, fields = '<IsTruncated>false</IsTruncat
   body: `<?xml version="1.0"?>\n<ListBucketResult>${fields}${entries}</ListBucketResult>`,
 });
 
+export const allDeleted = ({ body }: Seen): Answer => ({
+  body: `<DeleteResult>${[...body.matchAll(/<Key>.*?<\/Key>/g)].map(([key]) => `<Deleted>${key}</Deleted>`).join('')}</DeleteResult>`,
+});
+
 /** A provider whose requests `answer` sees first. It may `forward` them to a real bucket. */
 export async function proxied(
   answer: (seen: Seen, forward: () => Promise<Answer>) => Answer | Promise<Answer>,
