@@ -39,6 +39,8 @@ export interface FenceLedger {
 
 export interface FenceTransaction extends FenceReading {
   save(row: FenceRow): Promise<void>;
+  /** Throws if the connection, and so the lock, has been lost. */
+  requireLock(): Promise<void>;
   /** Drops the marks, with the approvals and unfinished scans that rest on them. Tombstones stay. */
   forgetMarks(): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import { messageOf, SweepfenceError } from '../errors.js';
-import type { FenceLedger, FenceReading } from '../ledger.js';
+import type { FenceLedger, FenceReading, FenceTransaction } from '../ledger.js';
 import type { Place } from '../place.js';
 import type { StoredObject } from '../provider.js';
 import { DAY } from '../settings.js';
@@ -35,9 +35,9 @@ export class Fence {
 
   /** What a claim would find. It writes nothing, or at most an objection. */
   inspect(options: { objecting: boolean }): Promise<FenceReading> {
-    return this.#ledger.locked(async ({ row, server }) => {
-      await this.#decide({ row, server }, options);
-      return { row, server };
+    return this.#ledger.locked(async (transaction) => {
+      await this.#decide(transaction, options);
+      return { row: transaction.row, server: transaction.server };
     });
   }
 
@@ -86,10 +86,10 @@ export class Fence {
       // Pruning makes old epochs creatable again, so a successful create proves nothing: ours must be the highest.
       let chain = await this.folder.read();
       if (mend && chain.claim?.token === intent.token) chain = await mend(chain);
-      if (chain.damage !== null) throw await this.#refuse('fence_unreadable', row, chain);
+      if (chain.damage !== null) throw await this.#refuse(transaction, 'fence_unreadable', chain);
       if (chain.claim?.epoch === intent.epoch && intent.tried.includes(chain.claim.token)) return undefined;
-      if (!bears(chain, intent)) throw await this.#refuse('claim_lost', row, chain);
-      if (isContested(row.breaks, chain)) throw await this.#refuse('contested', row, chain);
+      if (!bears(chain, intent)) throw await this.#refuse(transaction, 'claim_lost', chain);
+      if (isContested(row.breaks, chain)) throw await this.#refuse(transaction, 'contested', chain);
       await transaction.save({ ...intent, confirmed: true });
       return chain;
     });
@@ -104,12 +104,12 @@ export class Fence {
       isSameRun(claim, server);
     if (stands(await this.folder.read(), await this.#ledger.read())) return;
     // A sibling host may be between its two writes. Under the lock, row and store agree unless a stranger has claimed.
-    await this.#ledger.locked(async (reading) => {
-      const { row, server } = reading;
+    await this.#ledger.locked(async (transaction) => {
+      const { row, server } = transaction;
       const chain = await this.folder.read();
-      if (stands(chain, reading)) return;
+      if (stands(chain, transaction)) return;
       const decision = decide(row, chain, server);
-      if (decision.action === 'refuse') throw await this.#refuse(decision.cause, row, chain);
+      if (decision.action === 'refuse') throw await this.#refuse(transaction, decision.cause, chain);
       if (!row || !isSameRun(row, server)) {
         throw new SweepfenceError('database_unavailable', 'The database restarted during the pass. Run it again.');
       }
@@ -117,29 +117,37 @@ export class Fence {
     });
   }
 
-  async #decide({ row, server }: FenceReading, { objecting }: { objecting: boolean }): Promise<Claimable> {
+  async #decide(transaction: FenceTransaction, { objecting }: { objecting: boolean }): Promise<Claimable> {
+    const { row, server } = transaction;
     const chain = await this.folder.read();
-    const decision = decide(row, chain, server);
-    const refuse = async (cause: FenceCause, meaning?: string): Promise<Fenced> =>
-      objecting ? this.#refuse(cause, row, chain, meaning) : new Fenced(refusal(cause, row, chain, meaning));
     const first = !row && chain.epoch === 0 && chain.damage === null;
     const ancestor = first && (await this.folder.fencedAncestor());
-    if (ancestor)
-      throw await refuse('claimed_elsewhere', `This folder lies inside another that is fenced, at ${ancestor}.`);
-    if (decision.action === 'refuse') throw await refuse(decision.cause);
+    if (ancestor) {
+      const meaning = `This folder lies inside another that is fenced, at ${ancestor}.`;
+      throw await this.#refuse(transaction, 'claimed_elsewhere', chain, { objecting, meaning });
+    }
+    const decision = decide(row, chain, server);
+    if (decision.action === 'refuse') throw await this.#refuse(transaction, decision.cause, chain, { objecting });
     return decision;
   }
 
-  /** An objection that cannot be written is what would have stopped a copy, so the report must say so. */
-  async #refuse(cause: FenceCause, row: FenceRow | null, chain: Chain, meaning?: string): Promise<Fenced> {
-    for (const epoch of objectionEpochs(cause, row).filter((wanted) => !chain.objections.includes(wanted))) {
+  async #refuse(
+    transaction: FenceTransaction,
+    cause: FenceCause,
+    chain: Chain,
+    { objecting = true, meaning }: { objecting?: boolean; meaning?: string } = {},
+  ): Promise<Fenced> {
+    // Had the lock been lost while the store answered, the chain could hold a sibling's claim, and our row be stale.
+    await transaction.requireLock();
+    const epochs = objecting ? objectionEpochs(cause, transaction.row) : [];
+    for (const epoch of epochs.filter((wanted) => !chain.objections.includes(wanted))) {
       await this.folder.object(epoch).catch((error: unknown) => {
         this.warnings.push(
           `The objection could not be written, so the other database is not stopped: ${messageOf(error)}`,
         );
       });
     }
-    return new Fenced(refusal(cause, row, chain, meaning));
+    return new Fenced(refusal(cause, transaction.row, chain, meaning));
   }
 
   async #prune({ entries }: ListedChain, { epoch }: FenceRow): Promise<void> {

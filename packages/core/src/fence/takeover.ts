@@ -59,7 +59,7 @@ async function takeOverPlace(
   requireEpoch(await fence.folder.read(), named);
   const probed = await probeStore(store, fence.folder.prefix);
 
-  const { intent, displaces } = await ledger.locked(async (transaction) => {
+  const { intent, first, held } = await ledger.locked(async (transaction) => {
     const { row, server } = transaction;
     const chain = await fence.folder.read();
     requireEpoch(chain, named);
@@ -81,7 +81,7 @@ async function takeOverPlace(
     };
     await transaction.save(next);
     if (!held) await transaction.forgetMarks();
-    return { intent: next, displaces: !first && !held };
+    return { intent: next, first, held };
   });
 
   const mend = async ({ entries }: ListedChain): Promise<ListedChain> => {
@@ -92,9 +92,10 @@ async function takeOverPlace(
     return fence.folder.read();
   };
   if (!(await fence.fulfil(intent, mend))) throw superseded();
+  // Also where we held the claim, as we may have had it for only a moment.
   // The margin covers a timer that fires early, and a clock that runs a little slow on the old owner's host.
-  if (displaces) await store.runtime.sleep(CHECK_LIFETIME + 50, store.signal);
-  return { status: 'complete', epoch: intent.epoch, marksCleared: displaces };
+  if (!first) await store.runtime.sleep(CHECK_LIFETIME + 50, store.signal);
+  return { status: 'complete', epoch: intent.epoch, marksCleared: !first && !held };
 }
 
 function requireEpoch({ epoch }: Chain, named: number | undefined): void {

@@ -8,6 +8,9 @@ import type { KeyRange, RangeListing, RangePage } from './range.js';
 
 export { Disorder } from './order.js';
 
+/** Enough to keep the database busy. More would only hold memory, and the connections that deletes need. */
+const PAGES_AT_ONCE = 4;
+
 export interface SharedListing extends RangeListing {
   /**
    * Offers ranges that no page has touched, while every request slot is taken and there is much left to list.
@@ -35,7 +38,7 @@ export async function listRanges(store: Store, listing: SharedListing): Promise<
 
   const width = Math.min(listing.concurrency, provider.capabilities.listConcurrency ?? Infinity);
   const planner = new Planner(listing, width > 1 || listing.onSurplus !== undefined);
-  const calls = pLimit(listing.concurrency);
+  const calls = pLimit(Math.min(listing.concurrency, PAGES_AT_ONCE));
   const tasks = new Set<Promise<unknown>>();
   let lanes = 0;
 

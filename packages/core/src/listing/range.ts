@@ -20,7 +20,7 @@ export interface RangeListing {
   /** In order and disjoint. The pages cover exactly these, each key once. */
   readonly ranges: readonly KeyRange[];
   readonly versions: boolean;
-  /** The most requests, and the most calls of `onPage`, under way at once. */
+  /** The most requests under way at once. */
   readonly concurrency: number;
   /** Pages arrive in any order. A slow call holds the listing back, and a failed one ends it. */
   readonly onPage: (page: RangePage) => Promise<void>;

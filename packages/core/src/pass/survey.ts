@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { keepMatcher } from '../keep.js';
 
 import type { Part, PartKind } from '../ledger.js';
@@ -10,10 +9,7 @@ import { groupVersions, type Listed, type Orphan, packOrphans } from './orphan.j
 import type { Pass } from './pass.js';
 import { addTally, noTally, type Tally } from './tally.js';
 import { isRipe } from './verdict.js';
-import type { Offer, Waves } from './waves.js';
-
-/** Enough to keep the database busy. More would only hold memory, and the connections that the deletes need. */
-const PAGES_AT_ONCE = 3;
+import type { Waves } from './waves.js';
 
 export interface SavedPage {
   through: string | null;
@@ -25,9 +21,7 @@ export function surveyor(pass: Pass, early: EarlyTest | null, waves: Waves): (pa
   const { place, ledger } = pass;
   const rules = { prefix: place.prefix, isKept: keepMatcher(place.keep, place.prefix), now: ledger.now };
 
-  const limit = pLimit(PAGES_AT_ONCE);
-
-  const save = async (page: RangePage): Promise<Offer | undefined> => {
+  return async (page) => {
     const tally = { ...noTally(), pages: 1 };
     const orphans = await matchPage(pass, page, rules, tally);
     addTally(pass.tally, tally);
@@ -45,14 +39,7 @@ export function surveyor(pass: Pass, early: EarlyTest | null, waves: Waves): (pa
     await ledger.scan.put([...parts, { kind: 'page', key: page.after, body: JSON.stringify(saved) }]);
     pass.onProgress();
     const part = parts.find(({ kind }) => kind === 'early');
-    return (
-      part && { name: { kind: part.kind, key: part.key }, due: part.body, count: chosen?.size ?? 0, tally: noTally() }
-    );
-  };
-
-  return async (page) => {
-    const offer = await limit(save, page);
-    if (offer) await waves.offer(offer);
+    if (part) await waves.offer({ name: part, due: part.body, count: chosen?.size ?? 0, tally: noTally() });
   };
 }
 

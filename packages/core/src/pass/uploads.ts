@@ -55,7 +55,8 @@ export async function sweepUploads(pass: Pass, facts: Facts): Promise<readonly n
     }
   } catch (error) {
     if (hasCode(error, 'store_unsupported')) return [];
-    if (!hasCode(error, 'store_denied', 'store_failed', 'store_unavailable', 'store_throttled')) throw error;
+    if (!hasCode(error, 'store_denied', 'store_failed', 'store_unsafe', 'store_unavailable', 'store_throttled'))
+      throw error;
     notes.warnings.push(`Unfinished multipart uploads were left alone: ${error.message}`);
     return looks;
   }

@@ -19,6 +19,7 @@ export function fenceLedger(database: Database, place: Place): FenceLedger {
             return work({
               ...reading,
               save: (row) => save(sql, place, row),
+              requireLock: () => sql.rows('select').then(() => {}),
               forgetMarks: () => forgetMarks(sql, place),
             });
           },

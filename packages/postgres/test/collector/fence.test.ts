@@ -242,6 +242,22 @@ describe.skipIf(lacks('postgres'))('the fence', () => {
     expect(await owner.collect()).toMatchObject({ status: 'complete' });
   });
 
+  test('a host that lost its lock while the store answered does not object to its sibling', async () => {
+    const made = await ripeWorld();
+    const cut = host(made);
+    const gate = barrier();
+    intercept(cut.binding.store, 'list', async (real) => (await gate.wait(), real()));
+    const running = cut.collect();
+    await gate.reached;
+    await made.site.pool.query(
+      `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = current_database() and state = 'idle in transaction'`,
+    );
+    await made.site.collect();
+    gate.open();
+    expect(await running).toMatchObject({ status: 'failed' });
+    expect(fenceNames(made.store)).toEqual(['1.json', '2.json']);
+  });
+
   test('a pass that a sibling host overtakes is busy', async () => {
     const made = await ripeWorld();
     const slow = host(made);
