@@ -56,6 +56,7 @@ export class Context {
       fallback_application_name: 'sweepfence',
       max: 6,
       keepAlive: true,
+      keepAliveInitialDelayMillis: 10_000,
       Client: ImpatientClient,
       // An idle connection that drops is replaced, and the next statement reports any lasting fault.
     }).on('error', () => {});

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { claimName, epochOfName, formatClaim, parseClaim } from '../src/fence/claim-object.js';
 import { decide, objectionEpochs } from '../src/fence/decide.js';
+import { intentOf } from '../src/fence/intent.js';
 import { nextPause } from '../src/fence/pause.js';
 
 const server = { cluster: 'c', database: 'd', run: 'r' };
@@ -22,7 +23,7 @@ const empty = { epoch: 0, claim: null, damage: null, objections: [] };
 const chain = (epoch, token, more) => ({ ...empty, epoch, claim: { epoch, token }, ...more });
 const outcome = (...given) => {
   const decision = decide(given[0], given[1], given[2] ?? server);
-  return decision.action === 'claim' ? decision.epoch : decision.cause;
+  return decision.action === 'claim' ? intentOf({ row: given[0], server }, given[1], {}).epoch : decision.cause;
 };
 
 describe('the decision table', () => {

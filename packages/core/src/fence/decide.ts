@@ -2,17 +2,16 @@ import type { Chain } from './chain.js';
 import type { FenceCause } from './refusal.js';
 import { type FenceRow, type Identity, isSameDatabase } from './row.js';
 
-export type Decision =
+type Decision =
   | {
       readonly action: 'claim';
-      readonly epoch: number;
-      readonly previousToken: string | null;
+
       /** The breaks once this intent is made. */
       readonly breaks: readonly number[];
     }
   | { readonly action: 'refuse'; readonly cause: FenceCause };
 
-/** Whether this database may make the next claim. */
+/** Whether this database may claim the epoch after the chain's highest. */
 export function decide(row: FenceRow | null, chain: Chain, server: Identity): Decision {
   if (row && !isSameDatabase(row, server)) return { action: 'refuse', cause: 'copied_database' };
   const cause = chainFault(row, chain, server);
@@ -20,7 +19,7 @@ export function decide(row: FenceRow | null, chain: Chain, server: Identity): De
   // A block-level copy looks just like a restart, so either one is a break.
   const breaks = row?.run === server.run ? row.breaks : [...new Set([...(row?.breaks ?? []), chain.epoch])];
   if (isContested(breaks, chain)) return { action: 'refuse', cause: 'contested' };
-  return { action: 'claim', epoch: chain.epoch + 1, previousToken: chain.claim?.token ?? null, breaks };
+  return { action: 'claim', breaks };
 }
 
 export function isContested(breaks: readonly number[], chain: Chain): boolean {

@@ -6,7 +6,8 @@ import { DAY } from '../settings.js';
 import type { Store } from '../store.js';
 import { type Chain, ChainFolder, type ListedChain, PROBE_FOLDER } from './chain.js';
 import { epochOfName } from './claim-object.js';
-import { type Decision, decide, isContested, objectionEpochs } from './decide.js';
+import { decide, isContested, objectionEpochs } from './decide.js';
+import { intentOf } from './intent.js';
 import { nextPause } from './pause.js';
 import { probeStore } from './probe.js';
 import { type FenceCause, Fenced, refusal } from './refusal.js';
@@ -15,8 +16,6 @@ import { type FenceRow, isSameRun, type Traits } from './row.js';
 /** No delete request starts later than this after its check began. */
 export const CHECK_LIFETIME = 5000;
 const TRAITS_LIFETIME = 30 * DAY;
-
-type Claimable = Extract<Decision, { action: 'claim' }>;
 
 /** The claim and the check of one place. A refusal is thrown as `Fenced`, and a sibling's claim as `superseded`. */
 export class Fence {
@@ -46,10 +45,11 @@ export class Fence {
     for (let attempt = 0; attempt < 5; attempt++) {
       const intent = await this.#ledger.locked(async (transaction) => {
         const { row, server } = transaction;
-        const decision = await this.#decide(transaction, { objecting: true });
+        const { chain, breaks } = await this.#decide(transaction, { objecting: true });
         const traits = probed ? { ...probed, probedAt: server.now } : row?.traits;
         if (!traits || server.now - traits.probedAt > TRAITS_LIFETIME) return undefined;
-        const next = this.#intent(transaction, decision, traits);
+        const pause = nextPause(row, server, this.#place.grace);
+        const next = intentOf(transaction, chain, { token: this.#store.runtime.token(), breaks, pause, traits });
         await transaction.save(next);
         return next;
       });
@@ -63,15 +63,6 @@ export class Fence {
       return { ...intent, confirmed: true };
     }
     throw superseded();
-  }
-
-  /** Always a fresh token: a copy taken while the last intent was unfinished holds that intent's token too. */
-  #intent({ row, server }: FenceReading, { epoch, previousToken, breaks }: Claimable, traits: Traits): FenceRow {
-    const { cluster, database, run } = server;
-    const tried = row?.epoch === epoch && row.run === run ? [...row.tried, row.token].slice(-100) : [];
-    const pause = nextPause(row, server, this.#place.grace);
-    const token = this.#store.runtime.token();
-    return { cluster, database, run, epoch, token, previousToken, confirmed: false, tried, breaks, pause, traits };
   }
 
   /**
@@ -117,7 +108,10 @@ export class Fence {
     });
   }
 
-  async #decide(transaction: FenceTransaction, { objecting }: { objecting: boolean }): Promise<Claimable> {
+  async #decide(
+    transaction: FenceTransaction,
+    { objecting }: { objecting: boolean },
+  ): Promise<{ chain: Chain; breaks: readonly number[] }> {
     const { row, server } = transaction;
     const chain = await this.folder.read();
     const first = !row && chain.epoch === 0 && chain.damage === null;
@@ -128,7 +122,7 @@ export class Fence {
     }
     const decision = decide(row, chain, server);
     if (decision.action === 'refuse') throw await this.#refuse(transaction, decision.cause, chain, { objecting });
-    return decision;
+    return { chain, breaks: decision.breaks };
   }
 
   async #refuse(

@@ -7,10 +7,12 @@ import { type CollectorOptions, requireAcknowledgement, select, storeOf } from '
 import type { Store } from '../store.js';
 import { type Chain, isCurrent, type ListedChain } from './chain.js';
 import { epochOfName } from './claim-object.js';
+import { decide, objectionEpochs } from './decide.js';
 import { CHECK_LIFETIME, Fence, superseded } from './fence.js';
+import { intentOf } from './intent.js';
 import { nextPause } from './pause.js';
 import { probeStore } from './probe.js';
-import { type FenceRow, isSameRun } from './row.js';
+import { isSameRun } from './row.js';
 
 export interface TakeoverOptions extends CollectorOptions {
   acknowledgePreviousOwnerGone: boolean;
@@ -63,22 +65,20 @@ async function takeOverPlace(
     const { row, server } = transaction;
     const chain = await fence.folder.read();
     requireEpoch(chain, named);
+    // The intent forgets where this database forked from the holder. Should the claim fail, only this stops a copy.
+    const decision = decide(row, chain, server);
+    await transaction.requireLock();
+    for (const epoch of decision.action === 'refuse' ? objectionEpochs(decision.cause, row) : [])
+      await fence.folder.object(epoch);
     const first = !row && chain.entries.length === 0;
     // A copy has the same token, but never the same server run.
     const held = !!row && row.token === chain.claim?.token && isSameRun(row, server);
-    const next: FenceRow = {
-      cluster: server.cluster,
-      database: server.database,
-      run: server.run,
-      epoch: chain.epoch + 1,
+    const next = intentOf(transaction, chain, {
       token: store.runtime.token(),
-      previousToken: chain.claim?.token ?? null,
-      confirmed: false,
-      tried: [],
       breaks: first ? [0] : [],
       pause: held ? nextPause(row, server, place.grace) : null,
       traits: { ...probed, probedAt: server.now },
-    };
+    });
     await transaction.save(next);
     if (!held) await transaction.forgetMarks();
     return { intent: next, first, held };

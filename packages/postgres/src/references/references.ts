@@ -5,7 +5,7 @@ import { quoteText } from '../quote.js';
 import { type CompiledSource, compileSource, isPlain, keysQuery } from './compile.js';
 
 // With row security off, a policy makes an error and not a short list. Compiling a one-off plan costs more than it saves.
-const SETTINGS = { row_security: 'off', jit: 'off', work_mem: '64MB' };
+const SETTINGS = { row_security: 'off', jit: 'off', work_mem: '64MB', plan_cache_mode: 'force_custom_plan' };
 
 /** A transaction in which the application's tables are read. */
 export function readingSources<Result>(
@@ -41,33 +41,51 @@ export async function checkedSources(
   return compiled;
 }
 
-/** One statement, and so one snapshot: a key that moves between two tables is seen in one of them. */
+/**
+ * One statement, and so one snapshot: a key that moves between two tables is seen in one of them.
+ * `= any` of a parameter uses an index or a hash, and `intersect` a hash or a sort, so no estimate makes it quadratic.
+ */
 export async function recheck(
   database: Database,
   sources: readonly CompiledSource[],
   keys: readonly string[],
   signal: AbortSignal | undefined,
 ): Promise<Set<string>> {
-  const query = sources.map((source) => `(${namedAmong(source)})`).join(' union ');
-  const rows = await readingSources(database, { readOnly: true, signal }, (sql) =>
-    sql.rows<{ key: string }>(query, [keys]),
+  const prepends: string[] = [];
+  const keysAfter = (prepend: string): string => {
+    if (!prepends.includes(prepend)) prepends.push(prepend);
+    return `$${prepends.indexOf(prepend) + 1}::text[]`;
+  };
+  const query = sources.map((source) => `(${namedAmong(source, keysAfter)})`).join(' union ');
+  const values = prepends.map((prepend) =>
+    prepend ? keys.filter((key) => key.startsWith(prepend)).map((key) => key.slice(prepend.length)) : keys,
   );
-  // A column's collation may find more than was asked for.
-  const found = new Set(rows.map(({ key }) => key));
-  return found.size === 0 ? found : new Set(keys.filter((key) => found.has(key)));
+  const rows = await readingSources(database, { readOnly: true, signal }, (sql) =>
+    sql.rows<{ key: string; match: ReferenceSource['match'] }>(query, values),
+  );
+  if (rows.length === 0) return new Set();
+
+  // Matching again here drops what a column's collation found beyond the very bytes.
+  const found = { exact: new Set<string>(), prefix: new Set<string>() };
+  for (const { key, match } of rows) found[match].add(key);
+  const lengths = [...new Set([...found.prefix].map((prefix) => prefix.length))];
+  return new Set(
+    keys.filter((key) => found.exact.has(key) || lengths.some((length) => found.prefix.has(key.slice(0, length)))),
+  );
 }
 
-function namedAmong(compiled: CompiledSource): string {
+function namedAmong(compiled: CompiledSource, keysAfter: (prepend: string) => string): string {
   const { prepend, match } = compiled.source;
-  const wanted = 'unnest($1::text[]) as wanted (key)';
   if (isPlain(compiled)) {
-    const start = quoteText(prepend);
-    const values = prepend ? `select substr(key, length(${start}) + 1) from ${wanted}` : `select key from ${wanted}`;
-    return `select distinct (${start} || value::text) collate "C" as key from (${compiled.rows}) plain where value::text in (${values})`;
+    return `select distinct (${quoteText(prepend)} || value::text) collate "C" as key, 'exact' as match
+            from (${compiled.rows}) plain where value::text = any (${keysAfter(prepend)})`;
   }
-  if (match === 'exact')
-    return `select distinct key from (${keysQuery(compiled)}) named where key in (select key from ${wanted})`;
-  return `with prefixes as materialized (${keysQuery(compiled)})
-          select distinct key collate "C" as key from ${wanted}, (select distinct length(key) from prefixes) lengths
-          where left(key, length) in (select key from prefixes)`;
+  if (match === 'exact') {
+    return `select distinct key, 'exact' as match from (${keysQuery(compiled)}) named where key = any (${keysAfter('')})`;
+  }
+  return `with prefixes as materialized (${keysQuery(compiled)}),
+               lengths as materialized (select distinct length(key) from prefixes)
+          select key, 'prefix' as match from (
+            select left(key, length) collate "C" as key from unnest(${keysAfter('')}) as wanted (key), lengths
+            intersect select key from prefixes) named`;
 }
