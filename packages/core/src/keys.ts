@@ -14,11 +14,9 @@ export function isUsableKey(key: string): boolean {
 }
 
 const HIGH_UNIT = /[\ud800-\uffff]/;
-const ABOVE_SURROGATES = /[\ue000-\uffff]/;
 
 /** UTF-8 byte order. JavaScript's own differs from it only where surrogates meet U+E000 to U+FFFF. */
 export function compareKeys(a: string, b: string): number {
-  if (HIGH_UNIT.test(a) && (ABOVE_SURROGATES.test(a) || ABOVE_SURROGATES.test(b)))
-    return Buffer.compare(Buffer.from(a), Buffer.from(b));
+  if (HIGH_UNIT.test(a) && HIGH_UNIT.test(b)) return Buffer.compare(Buffer.from(a), Buffer.from(b));
   return a < b ? -1 : a > b ? 1 : 0;
 }
