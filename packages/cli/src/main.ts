@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { action } from './action.js';
 import { addCollectorCommands } from './collector-commands.js';
 import { EXIT } from './outcome.js';
+import { addRunCommand } from './run/command.js';
 
 /** Declares the commands. Each one's code is loaded only when it runs, which keeps `--help` quick. */
 function program(): Command {
@@ -16,6 +17,7 @@ function program(): Command {
     .exitOverride();
 
   addCollectorCommands(root);
+  addRunCommand(root);
 
   root
     .command('migrate')

@@ -19,3 +19,6 @@ export type { FolderEvent, FolderOptions } from './folders/locking.js';
 export type { FolderDifference } from './folders/recount.js';
 export type { FolderColumns } from './folders/source.js';
 export { type FolderReport, repairFolders, verifyFolders } from './folders/verify.js';
+export type { ScheduleEvent } from './schedule/events.js';
+export { type Scheduler, type SchedulerOptions, startScheduler } from './schedule/scheduler.js';
+export type { CollectState, JobState, TrimState } from './schedule/state.js';
