@@ -32,12 +32,15 @@ language sql immutable parallel safe rows 4
 begin atomic
   select array_to_string(parts[1:depth - 1] || array[''], '/'), coalesce(parts[depth] || '/', ''),
          depth = cardinality(parts) - 1
-  from string_to_array((folder || '.') collate "C", '/') parts, generate_series(0, cardinality(parts) - 1) depth;
+  from (select parts, generate_series(0, cardinality(parts) - 1) as depth
+        from (select string_to_array((folder || '.') collate "C", '/') as parts offset 0) split) levels;
 end;
 
-create function sweepfence.folder_too_long(folder text, most integer) returns boolean
+-- One that came in while the triggers were off was never counted, and may leave.
+create function sweepfence.folder_too_long(folder text, objects bigint, most integer) returns boolean
 language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
+  if objects <= 0 then return false; end if;
   raise program_limit_exceeded using
     message = format('the folder %L is too long for the folder index', left(folder, 40) || '...'),
     hint = format('A bucket and a folder may have %s bytes between them.', most);

@@ -1,12 +1,14 @@
-// npx tsx bench/src/folders.ts [writes] [durable] [bulk] [reads] [large]
-import { writeFile } from 'node:fs/promises';
+// npx tsx bench/src/folders.ts [writes] [durable] [isolation] [bulk] [reads] [large]
+// It needs Linux, and the pgbench of PostgreSQL 15 or later.
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { installFolders, listFolder, migrate, verifyFolders } from '@sweepfence/postgres';
 import pg from 'pg';
-import { Cluster, queryOnce } from '../../testing/src/cluster.js';
+import { Cluster } from '../../testing/src/cluster.js';
 import { LOCK_AND_PROBE, SKIP_SCAN } from './folders-rivals.js';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const TABLES = ['plain', 'indexed', 'probed'] as const;
 type Table = (typeof TABLES)[number];
 
@@ -44,57 +46,84 @@ async function requireExact(table: string): Promise<void> {
   if (!(await verifyFolders(client, { table })).ok) throw new Error(`The index of ${table} is wrong.`);
 }
 
-/** Runs a script in 8 clients for a second, with prepared statements. */
-async function perSecond(script: string): Promise<number> {
+/** Microseconds used by server processes that have ended. Other load on the machine disturbs this less than a rate. */
+async function serverTime(): Promise<number> {
+  while ((await client.query(`select from pg_stat_activity where application_name = 'pgbench'`)).rowCount);
+  await setTimeout(50);
+  const pid = Number.parseInt(await readFile(join(cluster.data, 'postmaster.pid'), 'utf8'), 10);
+  const fields = (await readFile(`/proc/${pid}/stat`, 'utf8')).split(' ');
+  return (Number(fields[15]) + Number(fields[16])) * 10_000;
+}
+
+/** Runs a script in 8 clients, with prepared statements. */
+async function pgbench(script: string): Promise<{ rate: number; cpu: number; failed: number }> {
   const file = join(cluster.folder, 'script.sql');
   await writeFile(file, script);
-  const words = ['-n', '-M', 'prepared', '-c', '8', '-j', '2', '-T', '1', '-f', file, cluster.url()];
-  const rounds = Number(/tps = ([\d.]+)/.exec(await cluster.run('pgbench', ...words))?.[1]);
-  return rounds * (script.match(/^(insert|update|delete)/gm)?.length ?? 1);
+  const before = await serverTime();
+  const words = ['-n', '-M', 'prepared', '-c', '8', '-j', '2', '-T', '2', '-f', file, cluster.url()];
+  const output = await cluster.run('pgbench', ...words);
+  const read = (pattern: RegExp): number => Number(pattern.exec(output)?.[1]);
+  const statements = script.match(/^(insert|update|delete)/gm)?.length ?? 1;
+  return {
+    rate: read(/tps = ([\d.]+)/) * statements,
+    cpu: ((await serverTime()) - before) / (read(/actually processed: (\d+)/) * statements),
+    failed: read(/failed transactions: \d+ \(([\d.]+)%/),
+  };
 }
 
 /** Takes turns between the tables, and gives the median of each figure and of each ratio. */
-async function sideBySide(rate: (table: Table) => Promise<number>): Promise<Record<string, number>> {
-  const runs: Record<Table, number>[] = [];
+async function sideBySide(measure: (table: Table) => Promise<{ rate: number; cpu?: number }>): Promise<object> {
+  const runs: Record<Table, { rate: number; cpu?: number }>[] = [];
   for (let run = 0; run < ROUNDS; run++) {
-    runs.push({ plain: await rate('plain'), indexed: await rate('indexed'), probed: await rate('probed') });
+    runs.push({ plain: await measure('plain'), indexed: await measure('indexed'), probed: await measure('probed') });
   }
-  const median = (pick: (run: Record<Table, number>) => number): number => round(quantile(runs.map(pick), 0.5));
+  const median = (pick: (run: (typeof runs)[number]) => number): number => round(quantile(runs.map(pick), 0.5));
   return {
-    'no triggers': median((run) => run.plain),
-    sweepfence: median((run) => run.indexed),
-    'lock-and-probe': median((run) => run.probed),
-    '÷ no triggers': median((run) => run.indexed / run.plain),
-    '÷ lock-and-probe': median((run) => run.indexed / run.probed),
+    'no triggers': median((run) => run.plain.rate),
+    sweepfence: median((run) => run.indexed.rate),
+    'lock-and-probe': median((run) => run.probed.rate),
+    '÷ no triggers': median((run) => run.indexed.rate / run.plain.rate),
+    '÷ lock-and-probe': median((run) => run.indexed.rate / run.probed.rate),
+    ...(runs[0]?.plain.cpu && {
+      'server µs each': TABLES.map((table) => Math.round(median((run) => run[table].cpu ?? 0))).join(' / '),
+    }),
   };
 }
 
-async function writes(durable: boolean): Promise<void> {
-  await queryOnce(cluster.url(), `alter system set synchronous_commit = ${durable ? 'on' : 'off'}`);
-  await queryOnce(cluster.url(), 'select pg_reload_conf()');
-  const draw = '\\set file random(1, 1000000000000000)\n\\set d random(0, 49)\n\\set e random(0, 9)\n';
-  const insert = (table: Table, name: string): string => `${draw}insert into ${table} (name) values (${name});\n`;
-  const mixed = (from: string, to: string) => (table: Table) =>
-    `${insert(table, from)}update ${table} set name = ${to} where bucket = 'b' and name = ${from};
+const DRAW = '\\set file random(1, 1000000000000000)\n\\set d random(0, 49)\n\\set e random(0, 9)\n';
+const SPREAD = `'t' || :client_id || '/d' || :d || '/e' || :e || '/n' || :file`;
+const insert = (table: Table, name: string): string => `${DRAW}insert into ${table} (name) values (${name});\n`;
+const mixed = (from: string, to: string) => (table: Table) =>
+  `${insert(table, from)}update ${table} set name = ${to} where bucket = 'b' and name = ${from};
 delete from ${table} where bucket = 'b' and name = ${to};\n`;
-  const spread = `'t' || :client_id || '/d' || :d || '/e' || :e || '/n' || :file`;
-  const loads = {
-    'one hot folder': mixed(`'t0/d0/e0/n' || :file`, `'t0/d0/e1/n' || :file`),
-    'independent folders': mixed(spread, `'t' || :client_id || '/d' || :e || '/e0/n' || :file`),
-    'folders that keep emptying': mixed(
-      `'u' || :client_id || '/a/b/' || :file`,
-      `'u' || :client_id || '/c/d/' || :file`,
-    ),
-    'folders used once': mixed(
-      `'t' || :client_id || '/a' || :file || '/b/f'`,
-      `'t' || :client_id || '/c' || :file || '/d/f'`,
-    ),
-    'insert-only': (table: Table) => insert(table, spread),
-  };
+const LOADS = {
+  'one hot folder': mixed(`'t0/d0/e0/n' || :file`, `'t0/d0/e1/n' || :file`),
+  'independent folders': mixed(SPREAD, `'t' || :client_id || '/d' || :e || '/e0/n' || :file`),
+  'folders that keep emptying': mixed(`'t0/new/' || :e || '/' || :file`, `'t0/done/' || :e || '/' || :file`),
+  'insert-only': (table: Table) => insert(table, SPREAD),
+};
+
+async function writes(durable: boolean): Promise<void> {
+  await client.query(`alter database postgres set synchronous_commit = ${durable ? 'on' : 'off'}`);
   const results: Record<string, unknown> = {};
-  for (const [name, script] of Object.entries(loads))
-    results[name] = await sideBySide((table) => perSecond(script(table)));
+  for (const [name, script] of Object.entries(LOADS)) {
+    results[name] = await sideBySide((table) => pgbench(script(table)));
+  }
   console.log(`Statements a second: 500,000 rows, 8 clients, commits ${durable ? '' : 'not '}waiting for the disk`);
+  console.table(results);
+}
+
+async function isolation(): Promise<void> {
+  const results: Record<string, Record<string, number>> = {};
+  for (const level of ['repeatable read', 'serializable']) {
+    for (const load of ['one hot folder', 'independent folders', 'insert-only'] as const) {
+      for (const table of ['plain', 'indexed'] as const) {
+        const { failed } = await pgbench(`begin isolation level ${level};\n${LOADS[load](table)}commit;\n`);
+        (results[`${level}: ${load}`] ??= {})[table === 'plain' ? 'no triggers' : 'sweepfence'] = failed;
+      }
+    }
+  }
+  console.log('Percent of transactions that fail with 40001');
   console.table(results);
 }
 
@@ -108,7 +137,7 @@ async function bulk(): Promise<void> {
         await client.query(`update ${table} set name = 'moved/' || name where bucket = 'b' and name like 'bulk/%'`);
         await client.query(`delete from ${table} where bucket = 'b' and name like 'moved/%'`);
       });
-      return 150_000 / (taken / 1000);
+      return { rate: 150_000 / (taken / 1000) };
     });
   }
   console.log('Rows a second: an insert, a move and a delete of 50,000 rows each');
@@ -180,7 +209,8 @@ const wanted = (part: string): boolean => process.argv.length === 2 || process.a
 try {
   await client.connect();
   await migrate(client);
-  if (['writes', 'durable', 'bulk', 'reads'].some(wanted)) {
+  await client.query('set synchronous_commit = off');
+  if (['writes', 'durable', 'isolation', 'bulk', 'reads'].some(wanted)) {
     const name = `'t' || g % 100 || '/d' || g / 100 % 50 || '/e' || g / 5000 % 10 || '/f' || g`;
     for (const table of TABLES) await createTable(table, 500_000, name);
     await install('indexed');
@@ -189,6 +219,7 @@ try {
     await client.query('checkpoint');
     if (wanted('writes')) await writes(false);
     if (wanted('durable')) await writes(true);
+    if (wanted('isolation')) await isolation();
     if (wanted('bulk')) await bulk();
     if (wanted('reads')) await reads();
     await requireExact('indexed');

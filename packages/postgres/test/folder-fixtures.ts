@@ -15,8 +15,8 @@ export const remove = (name) => `delete from files where name = '${name}'`;
 
 /** So many changes that the transaction is sure to fold. They cancel out. */
 export const FORCE_FOLD = `
-  insert into files (bucket, name) select 'x' || pg_backend_pid(), g || '/x' from generate_series(1, 40) g;
-  delete from files where bucket = 'x' || pg_backend_pid()`;
+  insert into files (bucket, name) select 'x' || pg_current_xact_id(), g || '/x' from generate_series(1, 128) g;
+  delete from files where bucket = 'x' || pg_current_xact_id()`;
 
 export async function indexedFiles(...names) {
   const database = await testDatabase();

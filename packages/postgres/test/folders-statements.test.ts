@@ -66,6 +66,19 @@ describe.skipIf(lacks('postgres'))('the folder index follows', () => {
     await expectFolders(pool, ['m/', 'n/']);
   });
 
+  test('rows older than their size column, cascades within the table, and rewrites by other triggers', async () => {
+    const { pool } = await testDatabase();
+    await pool.query(`create table files (name text primary key, source text references files on delete cascade on update cascade);
+      insert into files values ('a/1', null), ('b/1', 'a/1'), ('c/1', 'b/1'), ('d/1', null), ('e/1', 'd/1');
+      alter table files add size int default 7, add bucket text default 'b';
+      create function lower_name() returns trigger language plpgsql as $$
+        begin new.name := lower(new.name); return new; end $$;
+      create trigger lower_name before insert or update on files for each row execute function lower_name()`);
+    await installFolders(pool, FILES);
+    await pool.query(`${remove('a/1')}; update files set name = 'F/1' where name = 'd/1'; ${add('G/1')}`);
+    await expectFolders(pool, ['e/', 'f/', 'g/']);
+  });
+
   test('TRUNCATE, also with a fold pending, and of rows newer than its snapshot', async () => {
     const { pool, url } = await indexedFiles('a/1');
     const client = await begin(url, 'repeatable read');

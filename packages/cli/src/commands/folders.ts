@@ -42,10 +42,11 @@ export async function uninstall(context: Context, flags: TableFlag): Promise<Out
 
 export async function list(
   context: Context,
-  flags: FolderAddress & { after?: string; limit?: number },
+  flags: FolderAddress & { after?: string; limit?: string },
   [folder]: string[],
 ): Promise<Outcome> {
-  const entries = await listFolder(await context.database(), { ...flags, folder });
+  const limit = flags.limit === undefined ? undefined : Number(flags.limit);
+  const entries = await listFolder(await context.database(), { ...flags, folder, limit });
   return { json: { entries }, text: entries.map(({ name }) => name) };
 }
 

@@ -36,13 +36,19 @@ export async function installFolders(
   const source = await findSource(database, table, options);
   const index = (await findPrefix(database, table)) ? undefined : await create(database, source, options);
   if (!index) {
-    const installed = columnsOf(await findIndex(database, table));
+    const found = await findIndex(database, table);
+    const installed = columnsOf(found);
     if (!isDeepStrictEqual(installed, columnsOf(source))) {
       throw new SweepfenceError(
         'bad_config',
         `"${titleOf(table)}" already has a folder index on other columns, ${JSON.stringify(installed)}. Uninstall that one first.`,
       );
     }
+    // A restore without privileges has lost them.
+    await database.transaction(async (sql) => {
+      await dropAbandoned(sql);
+      await grantRights(sql, found);
+    });
     return { table: titleOf(table), created: false, folders: (await repairFolders(connection, options)).folders };
   }
   try {

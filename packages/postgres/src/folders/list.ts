@@ -66,7 +66,7 @@ async function read<Row>(
     const rows = parts.length < 3 && !parts.includes('') ? await from(parts.map(quoteName).join('.')) : [];
     return rows[0]?.found ? rows : await from((await findTable(sql, table)).sql);
   } catch (error) {
-    if (sqlState(error) === '3F000' || sqlState(error) === '42883') {
+    if (sqlState(error) === '3F000') {
       throw new SweepfenceError('migration_required', 'The sweepfence schema is missing. Run `sweepfence migrate`.');
     }
     if (!USAGE.test(sqlState(error) ?? '')) throw error;

@@ -2,7 +2,6 @@ import { SweepfenceError } from '@sweepfence/core';
 import type { Table } from '../catalog.js';
 import type { Sql } from '../database.js';
 import { sqlState } from '../errors.js';
-import { quoteName } from '../quote.js';
 import { awaitHolders, type FolderOptions } from './locking.js';
 import type { Source, SourceColumn } from './source.js';
 
@@ -39,12 +38,12 @@ export function ownIndexes(sql: Sql, table: Table): Promise<{ name: string; vali
 export async function ensureNameIndex(sql: Sql, source: Source, options: FolderOptions): Promise<void> {
   const { table } = source;
   const keys = keysOf(source);
-  const name = quoteName(['sweepfence_folders', table.oid, ...keys.map(({ number }) => number)].join('_'));
   const columns = keys.map((key) => (key.collation ? `${key.sql} collate "${key.collation}" text_ops` : key.sql));
   for (let attempt = 1; !(await hasNameIndex(sql, source)); attempt++) {
     try {
       if (await dropStubs(sql, table, options)) continue;
       options.onEvent?.({ type: 'indexing' });
+      const name = await indexName(sql, source);
       await cancellable(sql, `create index concurrently ${name} on ${table.sql} (${columns.join(', ')})`, options);
     } catch (error) {
       options.signal?.throwIfAborted();
@@ -55,6 +54,20 @@ export async function ensureNameIndex(sql: Sql, source: Source, options: FolderO
       const message = `A name in "${source.name.name}" is too long for an index, which holds about 2,700 bytes. Shorten it.`;
       throw new SweepfenceError('bad_config', message, { cause: error });
     }
+  }
+}
+
+/** Hosts that install at once choose the same name, and so build one index. */
+async function indexName(sql: Sql, source: Source): Promise<string> {
+  const taken = await sql.rows<{ name: string }>(
+    `select relname::text as name from pg_class c left join pg_index on indexrelid = c.oid
+     where relnamespace = (select relnamespace from pg_class where oid = $1::oid)
+       and starts_with(relname, 'sweepfence_folders_') and indrelid is distinct from $1::oid`,
+    [source.table.oid],
+  );
+  for (let count = 1; ; count++) {
+    const name = ['sweepfence_folders', count, ...keysOf(source).map(({ number }) => number)].join('_');
+    if (!taken.some((other) => other.name === name)) return name;
   }
 }
 

@@ -3,8 +3,9 @@ import { lastFoldSql, partsOf, pendingSql } from './storage.js';
 import { BY_INDEX } from './writing.js';
 
 /** With more changes pending, as inside a bulk load, a skip scan is the quicker way to a page. */
-const MOST_PENDING = 1000;
+const MOST_PENDING = 1500;
 
+// They run as the caller, on the caller's search path, which the functions behind a policy may depend on.
 const SETTINGS = `language plpgsql stable ${BY_INDEX} set enable_sort = off`;
 
 export function readingSql(index: FolderIndex): string[] {
@@ -123,6 +124,7 @@ function pageSql(index: FolderIndex): string {
       subfolders := array(
         select path || segment from ${my}_readable_folders
         where bucket = tree and parent = path and segment > '' and segment >= substr(low, length(path) + 1)
+          and objects > 0
         order by segment limit most + coalesce(cardinality(changed), 0));
       if changed is not null then
         subfolders := array(

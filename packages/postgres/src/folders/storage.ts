@@ -26,15 +26,17 @@ export function readerSql(index: FolderIndex): string[] {
     `create function ${my}_${role}(r ${table.sql}) returns ${type} language sql stable return (${value})::${type}`;
   const bucketType = bucket?.base ?? 'text';
   const keys = `(${bucket?.sql ?? "''"})::${bucketType}, ${name.sql}::text`;
+  const rows = `${table.sql} where (select ${my}_table()) is not null`;
   return [
-    `create function ${my}_table() returns regclass language sql stable return '${table.oid}'::regclass`,
+    // Looking the name up again checks the caller's right to the table's schema, which a parsed body would skip.
+    `create function ${my}_table() returns regclass language sql stable return '${table.oid}'::regclass::text::regclass`,
     ofRow('name', 'text', `r.${name.sql}`),
     ofRow('bucket', 'text', bucket ? `r.${bucket.sql}` : "''"),
     ofRow('size', 'bigint', size ? `r.${size.sql}` : '0'),
     `create function ${my}_names() returns table (bucket ${bucketType}, name text) language sql stable
-     begin atomic select ${keys} from ${table.sql}; end`,
+     begin atomic select ${keys} from ${rows}; end`,
     `create function ${my}_objects() returns table (bucket ${bucketType}, name text, size bigint) language sql stable
-     begin atomic select ${keys}, (${size?.sql ?? '0'})::bigint from ${table.sql}; end`,
+     begin atomic select ${keys}, (${size?.sql ?? '0'})::bigint from ${rows}; end`,
   ];
 }
 
@@ -44,6 +46,8 @@ export function tableSql(index: FolderIndex): string[] {
     `create trigger guard before ${events} on ${my}_${table} for each statement
      when (pg_trigger_depth() = 0 and current_setting('${MENDING}', true) is distinct from 'on')
      execute function sweepfence.folder_guard()`;
+  const unsampled = (table: string, columns: string[]): string =>
+    `alter table ${my}_${table} ${columns.map((column) => `alter ${column} set statistics 0`).join(', ')}`;
   return [
     // `objects` and `bytes` count all below a folder, and `files` what lies directly in it.
     `create table ${my}_folders (
@@ -68,6 +72,9 @@ export function tableSql(index: FolderIndex): string[] {
        id uuid primary key default gen_random_uuid(), round bigint not null default ${roundSql(index)},
        changes bigint not null
      ) with (vacuum_truncate = off)`,
+    // Anyone can EXPLAIN a query of the views, and its estimates would confirm a guess at a name.
+    unsampled('folders', ['bucket', 'parent', 'segment']),
+    unsampled('changes', ['bucket', 'folder']),
     guard('folders', 'insert or update or delete or truncate'),
     guard('last_fold', 'insert or update or delete or truncate'),
     guard('changes', 'update or delete or truncate'),
@@ -83,7 +90,7 @@ export function roundSql(index: FolderIndex): string {
 }
 
 /**
- * `unseen` of a row of the `last_fold` table, or null where it cannot be trusted. Transaction ids mean nothing in another
+ * `unseen` of a row of `last_fold`, or null where it cannot be trusted. Transaction ids mean nothing in another
  * cluster, and a row that a restore or a replica has written no longer bears its writer's id and its table's OID.
  */
 export const TRUSTED_UNSEEN = 'case when xmin = xid::text::xid8::xid and tableoid = home then unseen end';
@@ -126,7 +133,9 @@ export async function dropAbandoned(sql: Sql): Promise<void> {
        union all
        select 'function', proname, oid::regprocedure::text, proowner from pg_proc
        where pronamespace = 'sweepfence'::regnamespace) parts
-     where name ~ '^folders_[0-9]+_' and pg_has_role(owner, 'usage')
+     where name ~ '^folders_[0-9]+_'
+       and (pg_has_role(owner, 'usage')
+            or (select pg_has_role(nspowner, 'usage') from pg_namespace where nspname = 'sweepfence'))
        and to_regproc('sweepfence.' || substring(name from '^folders_[0-9]+') || '_table') is null`,
   );
   for (const { statement } of drops) await sql.rows(statement);

@@ -1,15 +1,17 @@
 import type { FolderIndex } from './source.js';
 import { addSql, partsOf, pendingSql, rollUpSql, roundSql, TRUSTED_UNSEEN } from './storage.js';
 
-/** A fold follows this many changes, on average. More would make writes cheaper, and reads and that commit slower. */
-const FOLD_EVERY = 32;
+/** A fold follows this many changes, on average: a power of two. More would make writes cheaper, and reads and that commit slower. */
+const FOLD_EVERY = 128;
 
 /** A B-tree entry holds 2,704 bytes. A longer folder must fail its own writer, and not whoever folds it. */
 const LONGEST_FOLDER = 2600;
 
 /** These tables go from empty to large and back, while a plan is kept for the session. */
-export const BY_INDEX = `set search_path = pg_catalog, pg_temp set enable_seqscan = off set enable_bitmapscan = off
-  set jit = off set plan_cache_mode = force_generic_plan`;
+export const BY_INDEX =
+  'set enable_seqscan = off set enable_bitmapscan = off set jit = off set plan_cache_mode = force_generic_plan';
+
+const PINNED = 'set search_path = pg_catalog, pg_temp';
 
 const TRANSITIONS = {
   insert: 'referencing new table as new_rows',
@@ -29,17 +31,16 @@ export function triggerSql(index: FolderIndex): string[] {
   );
 }
 
-/** Net counts by (bucket, folder), of rows that yield `bucket, name, objects, size`. */
-export function countSql(index: FolderIndex, rows: string): string {
-  const bytes = index.size ? 'coalesce(sum(size::numeric * objects), 0)' : '0';
-  return `select bucket, folder, sum(objects) as objects, ${bytes} as bytes
-    from (select bucket::text collate "C" as bucket, sweepfence.folder_of(name) collate "C" as folder, objects, size
-          from (${rows}) r(bucket, name, objects, size)) r
+/** Net changes by (bucket, folder), of rows that yield `bucket, name, objects, size`. A null has no folder. */
+export function countSql(rows: string): string {
+  return `select bucket, folder, sum(objects) as objects, sum(bytes) as bytes
+    from (select bucket::text collate "C" as bucket, sweepfence.folder_of(name) collate "C" as folder, objects,
+                 coalesce(size, 0)::numeric * objects as bytes
+          from (${rows}) r(bucket, name, objects, size)) changes
     group by bucket, folder
-    having case when octet_length(bucket) + octet_length(folder) <= ${LONGEST_FOLDER}
-                  then sum(objects) <> 0 or ${bytes} <> 0
-                when bucket is not null and folder is not null and sum(objects) > 0
-                  then sweepfence.folder_too_long(folder, ${LONGEST_FOLDER}) end`;
+    having case octet_length(bucket || folder) <= ${LONGEST_FOLDER}
+      when true then sum(objects) <> 0 or sum(bytes) <> 0
+      when false then sweepfence.folder_too_long(folder, sum(objects), ${LONGEST_FOLDER}) end`;
 }
 
 export function writingSql(index: FolderIndex): string[] {
@@ -49,18 +50,39 @@ export function writingSql(index: FolderIndex): string[] {
 /** It reads no table, so it waits for nothing and adds no conflict at SERIALIZABLE. */
 function recordSql(index: FolderIndex): string {
   const my = partsOf(index);
-  const rows = (table: string, sign: number): string =>
-    `select ${my}_bucket(t.*), ${my}_name(t.*), ${sign}, ${my}_size(t.*) from ${table} t`;
-  const append = (...parts: string[]): string =>
-    `insert into ${my}_changes (bucket, folder, objects, bytes) ${countSql(index, parts.join(' union all '))}`;
+  const [bucket, name, size] = ['bucket', 'name', 'size'].map((role) => `${my}_${role}(t.*)`);
+  const insert = `insert into ${my}_changes (bucket, folder, objects, bytes)`;
+  const append = (sides: [table: string, sign: '' | '-'][], beforeSingle = ''): string => {
+    const each = (select: (sign: string) => string, where = ''): string =>
+      sides.map(([table, sign]) => `select ${select(sign)} from ${table} t ${where}`).join(' union all ');
+    // For one ordinary row, to start up the grouping would cost more than all the rest.
+    return `perform from (
+        (select from ${sides[0]?.[0]} offset 1) union all
+        ${each(() => '', `where octet_length(${bucket} || ${name}) <= ${LONGEST_FOLDER} is not true`)}) r limit 1;
+      if found then
+        ${insert} ${countSql(each((sign) => `${bucket}, ${name}, ${sign}1, ${size}`))};
+      else
+        ${beforeSingle}
+        ${insert} ${each((sign) => `${bucket}, sweepfence.folder_of(${name}), ${sign}1, ${sign}coalesce(${size}, 0)::numeric`)};
+      end if`;
+  };
+  const key = (table: string): string =>
+    `(select ${bucket} collate "C", ${name} collate "C", coalesce(${size}, 0) from ${table} t) ${table}(bucket, name, size)`;
+  const skipUnchanged = `perform from ${key('new_rows')} natural join ${key('old_rows')}; if found then return null; end if;`;
   return `create function ${my}_record() returns trigger
-    language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
+    language plpgsql security definer ${PINNED} as $$
     declare
       appended bigint;
     begin
-      if tg_op = 'INSERT' then ${append(rows('new_rows', 1))};
-      elsif tg_op = 'DELETE' then ${append(rows('old_rows', -1))};
-      elsif tg_op = 'UPDATE' then ${append(rows('new_rows', 1), rows('old_rows', -1))};
+      if tg_op = 'INSERT' then ${append([['new_rows', '']])};
+      elsif tg_op = 'DELETE' then ${append([['old_rows', '-']])};
+      elsif tg_op = 'UPDATE' then ${append(
+        [
+          ['new_rows', ''],
+          ['old_rows', '-'],
+        ],
+        skipUnchanged,
+      )};
       else
         -- DELETE would miss the rows that are newer than this transaction's snapshot.
         truncate ${my}_folders, ${my}_changes;
@@ -68,7 +90,7 @@ function recordSql(index: FolderIndex): string {
       end if;
       get diagnostics appended = row_count;
       -- Not random(), which the application may have seeded.
-      if abs(uuid_hash(gen_random_uuid()) % ${FOLD_EVERY}) < appended then
+      if uuid_hash(gen_random_uuid()) & ${FOLD_EVERY - 1} < appended then
         perform ${my}_request(appended);
       end if;
       return null;
@@ -79,7 +101,7 @@ function recordSql(index: FolderIndex): string {
 function requestSql(index: FolderIndex): string[] {
   const my = partsOf(index);
   return [
-    `create function ${my}_request(appended bigint) returns void language plpgsql ${BY_INDEX} as $$
+    `create function ${my}_request(appended bigint) returns void language plpgsql ${PINNED} ${BY_INDEX} as $$
      declare
        place tid;
      begin
@@ -88,7 +110,7 @@ function requestSql(index: FolderIndex): string[] {
        delete from ${my}_requests where ctid = place;
      end $$`,
     `create function ${my}_at_commit() returns trigger
-     language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
+     language plpgsql security definer ${PINNED} as $$
      begin
        -- One fold serves all the earlier requests of its transaction.
        if new.round = ${roundSql(index)} and not current_setting('transaction_read_only')::boolean then
@@ -109,7 +131,7 @@ function requestSql(index: FolderIndex): string[] {
 function foldSql(index: FolderIndex): string {
   const my = partsOf(index);
   return `create function ${my}_fold(patience integer, whole_log boolean) returns boolean
-    language plpgsql ${BY_INDEX} set work_mem = '32MB' as $$
+    language plpgsql ${PINNED} ${BY_INDEX} set work_mem = '32MB' as $$
     declare
       last record;
       emptied tid[];
