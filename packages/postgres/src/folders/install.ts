@@ -4,8 +4,10 @@ import { findTable, type Table } from '../catalog.js';
 import { type Connection, type Database, one, openDatabase, type Sql } from '../database.js';
 import { sqlState } from '../errors.js';
 import { requireSchema } from '../migrate.js';
+import { foldingSql } from './folding.js';
 import { type FolderOptions, withTableLock } from './locking.js';
 import { ensureNameIndex, ownIndexes } from './name-index.js';
+import { dropAbandoned, grantRights } from './parts.js';
 import { readingSql } from './reading.js';
 import { recount } from './recount.js';
 import {
@@ -20,9 +22,9 @@ import {
   type Source,
   titleOf,
 } from './source.js';
-import { dropAbandoned, grantRights, partsOf, readerSql, tableSql } from './storage.js';
+import { partsOf, readerSql, tableSql } from './storage.js';
 import { repairFolders } from './verify.js';
-import { triggerSql, writingSql } from './writing.js';
+import { recordSql, triggerSql } from './writing.js';
 
 /** Indexes a table while it is in use. Run again, it finishes an install that was cut short, or repairs. */
 export async function installFolders(
@@ -79,10 +81,11 @@ async function create(database: Database, source: Source, options: FolderOptions
       [source.table.oid],
     );
     const index = { ...source, prefix };
-    const statements = [readerSql, tableSql, writingSql, readingSql, triggerSql].flatMap((part) => part(index));
+    const parts = [readerSql, tableSql, foldingSql, recordSql, readingSql, triggerSql];
+    const statements = parts.flatMap((part) => part(index));
     // pg_read_all_data passes grants but not row security. Only here, since it also stops that role's pg_dump.
-    for (const part of secured ? ['folders', 'changes'] : []) {
-      statements.push(`alter table ${partsOf(index)}_${part} enable row level security`);
+    for (const table of secured ? ['folders', 'changes'] : []) {
+      statements.push(`alter table ${partsOf(index)}_${table} enable row level security`);
     }
     for (const statement of statements) await sql.rows(statement);
     await grantRights(sql, index);

@@ -1,6 +1,5 @@
 import type { FolderIndex } from './source.js';
-import { lastFoldSql, partsOf, pendingSql } from './storage.js';
-import { BY_INDEX } from './writing.js';
+import { BY_INDEX, lastFoldSql, partsOf, pendingSql } from './storage.js';
 
 /** With more changes pending, as inside a bulk load, a skip scan is the quicker way to a page. */
 const MOST_PENDING = 1500;
