@@ -1,0 +1,116 @@
+/**
+ * One entry for each safety rule: `from` must stand exactly once in `file`, and with `to` in its place one of `tests`
+ * must fail. Set `build` where those tests run the built packages. An edit of a migration is always built.
+ * `servers: false` spares starting PostgreSQL and MinIO.
+ */
+const SIMULATION = ['packages/core/test/simulation/simulation.test.ts'];
+
+const simulated = (rule, file, from, to) => ({
+  rule,
+  file: `packages/core/src/${file}`,
+  from,
+  to,
+  tests: SIMULATION,
+  servers: false,
+});
+
+export const mutants = [
+  simulated('identity', 'fence/decide.ts', 'row && !isSameDatabase(row, server)', 'false'),
+  simulated('the chain: a later claim refuses', 'fence/decide.ts', "return 'fence_advanced';", 'return undefined;'),
+  simulated('the chain: another token refuses', 'fence/decide.ts', "ours ? undefined : 'token_mismatch'", 'undefined'),
+  simulated('the chain: no row refuses', 'fence/decide.ts', "claim ? 'claimed_elsewhere' : undefined", 'undefined'),
+  simulated('tried tokens are ours', 'fence/decide.ts', 'row.tried.includes(claim.token)', 'false'),
+  simulated('breaks', 'fence/decide.ts', '[...(row?.breaks ?? []), chain.epoch]', 'row?.breaks ?? [0]'),
+  simulated(
+    'no row is a break',
+    'fence/decide.ts',
+    '[...(row?.breaks ?? []), chain.epoch]',
+    'row ? [...row.breaks, chain.epoch] : []',
+  ),
+  simulated('earlier breaks are kept', 'fence/decide.ts', '...(row?.breaks ?? []), chain.epoch', 'chain.epoch'),
+  simulated('only an objection at a break counts', 'fence/decide.ts', 'breaks.includes(epoch)', 'true'),
+  simulated('objections', 'fence/fence.ts', 'await this.folder.object(epoch)', 'await Promise.resolve()'),
+  simulated('objecting with no row', 'fence/decide.ts', 'if (!row) return [0];', 'if (!row) return [];'),
+  simulated('objecting before an unconfirmed epoch', 'fence/decide.ts', '[row.epoch - 1, row.epoch]', '[row.epoch]'),
+  simulated('objecting at an unconfirmed epoch', 'fence/decide.ts', '[row.epoch - 1, row.epoch]', '[row.epoch - 1]'),
+  simulated('the pause', 'pass/run.ts', 'settling: pause !== null', 'settling: false'),
+  simulated(
+    'the pause lasts half a grace',
+    'fence/pause.ts',
+    'pause.lastBreakAt + grace / 2',
+    'pause.lastBreakAt + grace / 8',
+  ),
+  simulated('a run of pauses ends', 'fence/pause.ts', 'running.firstBreakAt + grace * 1.5', 'Infinity'),
+  simulated('contested at the intent', 'fence/decide.ts', 'if (isContested(breaks, chain))', 'if (false)'),
+  simulated('contested at the confirmation', 'fence/fence.ts', 'if (isContested(row.breaks, chain))', 'if (false)'),
+  simulated('contested at the check', 'fence/fence.ts', '!isContested(claim.breaks, chain)', 'true'),
+  simulated(
+    'a fresh token',
+    'fence/fence.ts',
+    'const token = this.#store.runtime.token();',
+    'const token = row?.epoch === epoch ? row.token : this.#store.runtime.token();',
+  ),
+  simulated(
+    'the intent is still ours',
+    'fence/fence.ts',
+    'row?.token !== intent.token || !isSameRun(row, server)',
+    '!row',
+  ),
+  simulated(
+    'our token after the create',
+    'fence/fence.ts',
+    'if (!bears(chain, intent))',
+    'if (chain.epoch !== intent.epoch)',
+  ),
+  simulated(
+    'the highest after the create',
+    'fence/fence.ts',
+    'if (!bears(chain, intent))',
+    'if (chain.epoch === intent.epoch && !bears(chain, intent))',
+  ),
+  simulated('the check', 'pass/send.ts', 'await check();', ''),
+  simulated('the check reads the chain', 'fence/fence.ts', 'bears(chain, claim) &&', ''),
+  simulated('a check lasts 5 s', 'pass/send.ts', 'store.runtime.elapsed() + CHECK_LIFETIME', 'Infinity'),
+  simulated('recheckEvery', 'pass/pace.ts', 'Math.min(recheckEvery, Math.ceil(rateLimit / 2))', '1000'),
+  simulated('a takeover waits', 'fence/takeover.ts', 'CHECK_LIFETIME + 50', '0'),
+  simulated('a takeover clears marks', 'fence/takeover.ts', 'await transaction.forgetMarks();', ';'),
+  simulated('a repeated takeover waits too', 'fence/takeover.ts', 'if (!first) await', 'if (displaces) await'),
+  simulated('a takeover objects first', 'fence/takeover.ts', 'await fence.folder.object(epoch);', ';'),
+  simulated('a takeover knows tried tokens', 'fence/takeover.ts', '[...row.tried, row.token]', '[]'),
+  simulated('a refusal needs the lock', 'fence/fence.ts', 'await transaction.requireLock();', ''),
+  simulated('the recheck', 'pass/sweeper.ts', 'referenced = await references.recheck(', 'await references.recheck('),
+  simulated('condemn', 'pass/sweeper.ts', 'if (!batch.keys.has(doomed.key))', 'if (false)'),
+  simulated(
+    'an unsure delete stays deleting',
+    'pass/sweeper.ts',
+    'batch.settle({ spared, unsure })',
+    'batch.settle({ spared: [...spared, ...unsure], unsure: [] })',
+  ),
+  simulated('marks wait for open transactions', 'pass/run.ts', 'ledger.marksSettledThrough)', 'Infinity)'),
+  simulated(
+    'the version pin',
+    'pass/send.ts',
+    'request.map(({ key, version }) => ({ key, version }))',
+    'await Promise.all(request.map(async (target) => (await store.stat(target.key)) ?? target))',
+  ),
+  simulated('the second look', 'pass/sweeper.ts', 'if (isUnchanged(doomed, current)) return;', 'if (current) return;'),
+  simulated('a look lasts a minute', 'pass/sweeper.ts', 'oldestLook + FRESH', 'Infinity'),
+  simulated(
+    "the mark's version and write time",
+    'pass/match.ts',
+    'mark?.version === version && Object.is(mark.writtenAt, writtenAt)',
+    'mark',
+  ),
+  simulated("the mark's write time", 'pass/match.ts', 'Object.is(mark.writtenAt, writtenAt)', 'true'),
+  simulated(
+    'a reference clears the mark',
+    'pass/match.ts',
+    'if (mark) staleMarks.push(key);',
+    'if (mark && !named) staleMarks.push(key);',
+  ),
+  simulated('grace', 'pass/run.ts', 'ledger.scanStartedAt - grace', 'ledger.scanStartedAt'),
+  simulated('minAge', 'pass/run.ts', 'ledger.scanStartedAt - minAge', 'ledger.scanStartedAt'),
+  simulated('near misses', 'pass/verdict.ts', 'facts.isNearMiss(orphan.key)', 'false'),
+  simulated('keep', 'pass/match.ts', '|| isKept(key)', ''),
+  simulated('inner fences', 'pass/verdict.ts', 'innerFences.has(folder)', 'false'),
+];
