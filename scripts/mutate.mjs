@@ -67,7 +67,7 @@ copyCheckout();
 // A test that fails already would seem to catch every mutant.
 const broken = firstFailure({
   tests: [...new Set(chosen.flatMap(({ tests }) => tests))],
-  servers: chosen.some(({ servers = true }) => servers),
+  servers: chosen.some(({ servers }) => servers !== false),
 });
 if (broken) throw new Error(`With every rule in place, a test fails: ${broken}`);
 

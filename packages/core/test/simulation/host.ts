@@ -88,7 +88,7 @@ export class Host {
     const delay = Math.min(longest, random.between(1, random.pick([200, 8 * SECOND, 2 * MINUTE, 15 * MINUTE])));
     if (kind === 'interlude') {
       const over = clock.within(longest, world.interlude(this.database));
-      if (side === 'store' && random.chance(0.5)) this.#outage = { name, over };
+      if (name === 'stat' || (side === 'store' && random.chance(0.5))) this.#outage = { name, over };
       await over;
       this.#outage = undefined;
       return random.chance(0.25) && longest > LATEST_DELETE ? clock.sleep(delay) : undefined;

@@ -92,7 +92,8 @@ export class Schedule {
       case 'wait':
         return world.clock.sleep(MINUTE + SECOND);
       case 'restart':
-        return void operator.restart(near);
+        operator.restart(near);
+        return random.chance(0.6) ? awaited(operator.pass(near)) : undefined;
       case 'rescue':
       case 'copy': {
         const copy = operator.copy(near);
@@ -104,7 +105,8 @@ export class Schedule {
         return random.chance(0.6) ? awaited(this.#passes(copy)) : undefined;
       }
       default:
-        return void (application.stopped || this.#track(Promise.resolve(application[action]())));
+        if (!application.stopped) this.#track(Promise.resolve(application[action]()));
+        return undefined;
     }
   }
 

@@ -38,7 +38,7 @@ export function settingsOf(seed: number, random: Random) {
     established: large || random.chance(0.85),
     /** Whether some objects are in use although no reference names them exactly. */
     oddities: random.chance(0.1),
-    recheckEvery: random.pick(large ? [25, 100, 1000] : [1, 2, 3, 1000]),
+    recheckEvery: random.pick(large || theme === 'rewrites' ? [25, 100, 1000] : [1, 2, 3, 1000]),
     concurrency: random.pick([1, 4, 32]),
     deleteBatch: random.pick(large ? [100, 1000] : [1, 2, 1000]),
     pageSize: large ? random.pick([150, 400]) : random.pick([4, 1000, 1000, 1000]),

@@ -17,7 +17,7 @@ const CLAIM = {
   lock: 0.08,
   commit: 0.12,
   'create claim': 0.2,
-  'create objection': 0.1,
+  'create objection': 0.3,
   'list fence': 0.05,
   purge: 0.05,
 };
@@ -34,11 +34,11 @@ const SWEEP = {
 /** An even mix of everything seldom meets a narrow race, so most schedules crowd around one part of the protocol. */
 export const THEMES = {
   anything: { odds: {}, otherOdds: 0.025, actions: ANY },
-  siblings: { odds: CLAIM, actions: { ...ALONE, pass: 8 } },
+  siblings: { odds: CLAIM, actions: { pass: 5, restart: 3, takeover: 1, attach: 1 } },
   writers: { odds: SWEEP, actions: { ...ALONE, pass: 1, rewrite: 2, intent: 2 } },
   rewrites: {
-    odds: { recheck: 0.4, stat: 0.25, condemn: 0.2, delete: 0.2 },
-    actions: { rewrite: 3, wait: 2, intent: 0.5 },
+    odds: { recheck: 0.3, stat: 0.3, condemn: 0.2, delete: 0.2 },
+    actions: { rewrite: 3, wait: 3, intent: 0.5 },
   },
   lateDeletes: { odds: { delete: 0.5, settle: 0.4, condemn: 0.1 }, actions: { attach: 3, intent: 1 } },
   slowLife: {
