@@ -34,7 +34,7 @@ async function startPostgres(): Promise<Cluster> {
 
 /** Starts the servers that all test files share. */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
-  const missing = (['postgres', 'pgbouncer', 'minio', 'weed'] as const).filter(isMissing);
+  const missing = (['postgres', 'pgbouncer', 'minio', 'weed', 'chromium'] as const).filter(isMissing);
   const [cluster, minio] = await Promise.all([
     missing.includes('postgres') ? undefined : startPostgres(),
     missing.includes('minio') ? undefined : startMinio(),

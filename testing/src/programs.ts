@@ -10,6 +10,7 @@ const PROGRAMS = {
   weed: { debian: undefined, conda: 'seaweedfs' },
   s5cmd: { debian: undefined, conda: 's5cmd' },
   rclone: { debian: undefined, conda: 'rclone' },
+  chromium: { debian: 'chromium', conda: undefined },
 };
 
 export type Program = keyof typeof PROGRAMS;
@@ -40,7 +41,7 @@ export function requireProgram(name: Program): string {
   const { debian, conda } = PROGRAMS[name];
   const installers = [
     ...(debian && IS_ROOT ? [['sh', '-c', `apt-get update -qq && apt-get install -y -qq ${debian}`]] : []),
-    ['micromamba', 'create', '-y', '-q', '-p', installFolder(name), '--override-channels', '-c', 'conda-forge', conda],
+    ...(conda ? [['micromamba', 'create', '-y', '-q', '-p', installFolder(name), '--override-channels', '-c', 'conda-forge', conda]] : []),
   ];
   let path = findProgram(name);
   for (const [command = '', ...words] of installers) {
@@ -54,7 +55,7 @@ export function requireProgram(name: Program): string {
     path = findProgram(name);
   }
   if (path) return path;
-  const ways = [debian && `\`apt-get install ${debian}\``, `\`micromamba install -c conda-forge ${conda}\``];
+  const ways = [debian && `\`apt-get install ${debian}\``, conda && `\`micromamba install -c conda-forge ${conda}\``];
   throw new Error(
     `${name} is missing and could not be installed. Put it on PATH, with ${ways.filter(Boolean).join(' or ')}.`,
   );

@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { action } from './action.js';
 
+export const OUT_HELP = 'to this file: CSV if it ends in .csv, else NDJSON';
+
 export function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
     throw new InvalidArgumentError('Give a whole number.');
@@ -25,7 +27,7 @@ export function addCollectorCommands(root: Command): void {
     .description('see the whole story on an embedded database and a temporary folder')
     .action(action(async () => (await import('./commands/demo.js')).run));
 
-  passCommand(root, 'plan', 'show what a pass would do, and change nothing').action(
+  passCommand(root, 'plan', 'show what a pass would do, and change nothing').option('--out <file>', `write every orphan ${OUT_HELP}`).action(
     action(async () => (await import('./commands/plan.js')).run),
   );
 

@@ -1,4 +1,4 @@
-import { type BindingConfig, type CollectorOptions, SweepfenceError } from '@sweepfence/core';
+import { type BindingConfig, type InspectOptions, SweepfenceError } from '@sweepfence/core';
 import { postgresLedger } from '@sweepfence/postgres';
 import type { Context } from './context.js';
 import { EXIT, type Outcome } from './outcome.js';
@@ -9,7 +9,7 @@ export interface BindingFlags {
 }
 
 /** The config's bindings as the library takes them, with each store URL opened. */
-export async function collectorOptions(context: Context, flags: BindingFlags): Promise<CollectorOptions> {
+export async function collectorOptions(context: Context, flags: BindingFlags): Promise<InspectOptions> {
   const { bindings, changelogs } = await context.config();
   if (bindings.length === 0) throw new SweepfenceError('bad_config', 'The config has no `bindings`. Add one.');
   const ignoreTables = changelogs.flatMap(({ table }) => (typeof table === 'string' ? [table] : []));

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { action } from './action.js';
 import { addCollectorCommands } from './collector-commands.js';
+import { addInspectCommands } from './inspect-commands.js';
 import { EXIT } from './outcome.js';
 import { addRunCommand } from './run/command.js';
 
@@ -18,6 +19,7 @@ function program(): Command {
 
   addCollectorCommands(root);
   addRunCommand(root);
+  addInspectCommands(root);
 
   root
     .command('migrate')

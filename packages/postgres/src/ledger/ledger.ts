@@ -1,5 +1,6 @@
-import type { Ledger, Overview, Place } from '@sweepfence/core';
+import type { InspectableLedger, Overview, Place } from '@sweepfence/core';
 import { type Connection, type Database, openDatabase, type Sql } from '../database.js';
+import { openRecords } from '../inspect/records.js';
 import { requireSchema } from '../migrate.js';
 import type { CompiledSource } from '../references/compile.js';
 import { checkedSources, recheck } from '../references/references.js';
@@ -14,8 +15,9 @@ export interface LedgerOptions {
 }
 
 /** The collector's state, in the schema `sweepfence` of the application's own database. */
-export function postgresLedger(connection: Connection, { ignoreTables = [] }: LedgerOptions = {}): Ledger {
+export function postgresLedger(connection: Connection, { ignoreTables = [] }: LedgerOptions = {}): InspectableLedger {
   return {
+    records: async (place, signal) => openRecords(await atReadCommitted(openDatabase(connection)), place, signal),
     async open(place, signal) {
       await requireSchema(openDatabase(connection));
       const database = await atReadCommitted(openDatabase(connection));

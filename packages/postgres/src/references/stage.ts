@@ -33,7 +33,7 @@ export function stagingStatement(sources: readonly CompiledSource[]): string {
 }
 
 /** A value that is too long for a key may still be a list of keys, or a URL with a long signature. */
-function boundedKeys(compiled: CompiledSource, index: number): string {
+export function boundedKeys(compiled: CompiledSource, index: number): string {
   return `select key, ${index} as source from (
             select unnest(case when octet_length(key) <= ${MAX_KEY_BYTES} then array[key] else array(
               select word from regexp_split_to_table(key, ${quoteText('[ \\t\\n\\r,;|"\'<>()?]+')}) word where word ~ '[./]') end) as key
