@@ -41,7 +41,22 @@ export function requireProgram(name: Program): string {
   const { debian, conda } = PROGRAMS[name];
   const installers = [
     ...(debian && IS_ROOT ? [['sh', '-c', `apt-get update -qq && apt-get install -y -qq ${debian}`]] : []),
-    ...(conda ? [['micromamba', 'create', '-y', '-q', '-p', installFolder(name), '--override-channels', '-c', 'conda-forge', conda]] : []),
+    ...(conda
+      ? [
+          [
+            'micromamba',
+            'create',
+            '-y',
+            '-q',
+            '-p',
+            installFolder(name),
+            '--override-channels',
+            '-c',
+            'conda-forge',
+            conda,
+          ],
+        ]
+      : []),
   ];
   let path = findProgram(name);
   for (const [command = '', ...words] of installers) {

@@ -27,9 +27,9 @@ export function addCollectorCommands(root: Command): void {
     .description('see the whole story on an embedded database and a temporary folder')
     .action(action(async () => (await import('./commands/demo.js')).run));
 
-  passCommand(root, 'plan', 'show what a pass would do, and change nothing').option('--out <file>', `write every orphan ${OUT_HELP}`).action(
-    action(async () => (await import('./commands/plan.js')).run),
-  );
+  passCommand(root, 'plan', 'show what a pass would do, and change nothing')
+    .option('--out <file>', `write every orphan ${OUT_HELP}`)
+    .action(action(async () => (await import('./commands/plan.js')).run));
 
   passCommand(root, 'collect', 'mark new orphans, and delete those that are due')
     .option('--approve', 'release what was due in the last held pass')

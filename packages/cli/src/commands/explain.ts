@@ -19,7 +19,8 @@ const MEANING: Record<NonNullable<Explanation['verdict']>, string> = {
   deleted: 'It is not in the store.',
   missing: 'A row names it, but it is not in the store. The log has no delete of it.',
   absent: 'It is not in the store, no row names it, and the log has no delete of it. Keys are exact, in case too.',
-  outside: "It lies outside this binding's folder, so no pass looks at it. Give the whole key, from the root of the store.",
+  outside:
+    "It lies outside this binding's folder, so no pass looks at it. Give the whole key, from the root of the store.",
 };
 
 const QUESTIONS: Record<NonNullable<Explanation['needsListing']>[number], string> = {
@@ -40,7 +41,17 @@ export async function run(context: Context, flags: BindingFlags, [key = '']: str
 }
 
 function linesOf(entry: Explanation): string[] {
-  const { verdict, object, referencedBy = [], markedAt, dueAt, nearMiss, heldBy, needsListing = [], deletes = [] } = entry;
+  const {
+    verdict,
+    object,
+    referencedBy = [],
+    markedAt,
+    dueAt,
+    nearMiss,
+    heldBy,
+    needsListing = [],
+    deletes = [],
+  } = entry;
   if (!verdict) return [];
   const questions = new Intl.ListFormat('en', { type: 'disjunction' }).format(needsListing.map((it) => QUESTIONS[it]));
   return [
@@ -49,7 +60,8 @@ function linesOf(entry: Explanation): string[] {
     referencedBy.length > 0 && `Referenced by ${referencedBy.join('; ')}.`,
     nearMiss && `${nearMiss.source} has "${nearMiss.reference}".`,
     markedAt && `Marked at ${when(markedAt)}.`,
-    dueAt && (markedAt ? `Due at ${when(dueAt)}.` : `Not marked. If a pass marked it now, it would be due at ${when(dueAt)}.`),
+    dueAt &&
+      (markedAt ? `Due at ${when(dueAt)}.` : `Not marked. If a pass marked it now, it would be due at ${when(dueAt)}.`),
     heldBy && `The hold is ${heldBy}. \`sweepfence plan\` says what to look at.`,
     ...deletes.map(({ outcome, pass, at, trashKey }) => {
       const did = outcome === 'deleted' ? 'deleted it' : 'began to delete it, and recorded no answer,';

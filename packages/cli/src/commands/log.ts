@@ -40,9 +40,18 @@ function linesOf(entry: LogReport): string[] {
     const outcome = report
       ? `${report.status}, ${count(report.listed)} listed, ${count(report.marked)} marked, ${count(report.deleted)} deleted (${bytes(report.deletedBytes)})`
       : 'still running, or killed';
-    const rows = deletes.map(({ key, size, outcome }) => ['', bytes(size), `"${key}"`, outcome === 'deleted' ? '' : outcome]);
+    const rows = deletes.map(({ key, size, outcome }) => [
+      '',
+      bytes(size),
+      `"${key}"`,
+      outcome === 'deleted' ? '' : outcome,
+    ]);
     const rest = `    ${count(logged - deletes.length)} keys are not shown. \`sweepfence log --pass ${id} --out FILE\` writes all.`;
-    return [`  ${when(startedAt)}  ${id}  ${outcome}`, ...table(rows, 'lr'), ...(logged > deletes.length ? [rest] : [])];
+    return [
+      `  ${when(startedAt)}  ${id}  ${outcome}`,
+      ...table(rows, 'lr'),
+      ...(logged > deletes.length ? [rest] : []),
+    ];
   });
   return more ? [...lines, '  There are older passes. A higher --limit shows them.'] : lines;
 }

@@ -33,7 +33,11 @@ function linesOf(entry: MissingReport): string[] {
     const shown = references.filter(({ outside }) => outside === (kind === 'outside'));
     if (total === 0) return [];
     const bySource = sources.filter((it) => it[kind] > 0).map((it) => `${count(it[kind])} in ${it.source}`);
-    const rows = shown.map(({ source, key, match }) => ['', source, `"${key}"${match === 'prefix' ? ', a prefix' : ''}`]);
+    const rows = shown.map(({ source, key, match }) => [
+      '',
+      source,
+      `"${key}"${match === 'prefix' ? ', a prefix' : ''}`,
+    ]);
     return [
       `  ${heading}: ${bySource.join('; ')}.`,
       ...table(rows, 'll'),

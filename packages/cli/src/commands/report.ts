@@ -25,5 +25,9 @@ export async function run(context: Context, flags: BindingFlags & { out: string 
     ...(entry.breakdown ? [`  ${count(entry.orphaned)} orphaned (${bytes(entry.orphanedBytes)}).`] : []),
     ...troubleLines(entry),
   ]);
-  return { json: { file, ...report }, text: [...lines, '', `The report is in ${file}.`], exit: exitOf(report.bindings) };
+  return {
+    json: { file, ...report },
+    text: [...lines, '', `The report is in ${file}.`],
+    exit: exitOf(report.bindings),
+  };
 }

@@ -8,11 +8,7 @@ import { bytes, count } from '../terminal.js';
 /** For each result of a pass. Keys that were named are all shown. */
 const SHOWN = 10;
 
-export async function run(
-  context: Context,
-  flags: BindingFlags & { pass?: string },
-  keys: string[],
-): Promise<Outcome> {
+export async function run(context: Context, flags: BindingFlags & { pass?: string }, keys: string[]): Promise<Outcome> {
   const report = await restore({ ...(await collectorOptions(context, flags)), keys, pass: flags.pass });
   const text = blocks(report.bindings, (entry) => linesOf(entry, Math.max(SHOWN, keys.length)));
   const isDone = report.bindings.every(({ status }) => status === 'complete');
@@ -20,17 +16,23 @@ export async function run(
 }
 
 function linesOf(entry: RestoreReport, most: number): string[] {
-  if (entry.status === 'read_only') return ['  Nothing was restored, as it is readOnly. --include-read-only includes it.'];
+  if (entry.status === 'read_only')
+    return ['  Nothing was restored, as it is readOnly. --include-read-only includes it.'];
   const { objects = [], restored = 0, restoredBytes = 0 } = entry;
   const lines = (['restored', 'exists', 'not_found', 'failed'] as const).flatMap((kind) => {
     const shown = objects.filter(({ result }) => result === kind).slice(0, most);
     const rest = (entry[kind] ?? 0) - shown.length;
-    return [...shown.map((object) => `  "${object.key}": ${describe(object)}`), ...(rest > 0 ? [`  and ${count(rest)} more`] : [])];
+    return [
+      ...shown.map((object) => `  "${object.key}": ${describe(object)}`),
+      ...(rest > 0 ? [`  and ${count(rest)} more`] : []),
+    ];
   });
   return [
     ...lines,
     `  Restored: ${count(restored)} (${bytes(restoredBytes)}).`,
-    ...(restored > 0 ? ['  Unless a row names them, or `keep` covers them, they are collected again after a new grace.'] : []),
+    ...(restored > 0
+      ? ['  Unless a row names them, or `keep` covers them, they are collected again after a new grace.']
+      : []),
     ...troubleLines(entry),
   ];
 }

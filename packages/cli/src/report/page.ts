@@ -34,10 +34,13 @@ export function page({ plan, fences, history, madeAt }: Findings): string {
 function article(report: DetailedReport, fence: StatusReport | undefined, history: LogReport | undefined): Html {
   const { id, store, status, breakdown, sharedWith, warnings = [] } = report;
   const heading = html`<h2>${id} ${badge(status)}</h2><p class="key faint">${store}</p>`;
-  if (sharedWith) return html`<article>${heading}<p>It shares its folder, and so its pass, with ${sharedWith}.</p></article>`;
+  if (sharedWith)
+    return html`<article>${heading}<p>It shares its folder, and so its pass, with ${sharedWith}.</p></article>`;
   const notes = [
     ...(status === 'read_only' ? ['It is readOnly, so it was not listed. `--include-read-only` includes it.'] : []),
-    ...(report.keepsVersions ? ['The store keeps deleted objects as versions. The space returns only with a lifecycle rule, or purgeVersions.'] : []),
+    ...(report.keepsVersions
+      ? ['The store keeps deleted objects as versions. The space returns only with a lifecycle rule, or purgeVersions.']
+      : []),
     ...warnings,
   ];
   return html`<article>${heading}
@@ -55,7 +58,8 @@ function fenceSection({ status, epoch, marks, pausedUntil, fence, error }: Statu
   const sentences = [
     status === 'unclaimed' && 'No database has claimed this folder. The first `sweepfence collect` does.',
     epoch && `This database holds the claim, at epoch ${epoch}.`,
-    fence && `This database deletes nothing: \`${fence.cause}\`. The store is at epoch ${fence.fenceEpoch}, and this database at ${fence.recordedEpoch}.`,
+    fence &&
+      `This database deletes nothing: \`${fence.cause}\`. The store is at epoch ${fence.fenceEpoch}, and this database at ${fence.recordedEpoch}.`,
     error && `It could not be read: ${error.message}`,
     marks && `${count(marks)} orphans are marked.`,
     pausedUntil && `After a restart, nothing is deleted until ${when(pausedUntil)}.`,
@@ -73,7 +77,12 @@ function passesSection(passes: NonNullable<LogReport['passes']>, more = false): 
       (text) => html`<td class="number">${text}</td>`,
     )}</tr>`;
   });
-  return html`<section><h3>Past passes</h3><table><thead><tr><th>Began</th><th>Pass</th><th></th>${['Listed', 'Marked', 'Deleted', 'Size'].map(
+  return html`<section><h3>Past passes</h3><table><thead><tr><th>Began</th><th>Pass</th><th></th>${[
+    'Listed',
+    'Marked',
+    'Deleted',
+    'Size',
+  ].map(
     (label) => html`<th class="number">${label}</th>`,
   )}</tr></thead><tbody>${rows}</tbody></table>${more && html`<p class="faint"><code>sweepfence log</code> has the older ones.</p>`}</section>`;
 }

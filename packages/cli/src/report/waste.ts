@@ -23,10 +23,12 @@ export function waste(report: DetailedReport, breakdown: Breakdown): Html {
   if (report.orphaned === 0) return html`<section><h3>Where the waste is</h3><p>There are no orphans.</p></section>`;
   const { folders, ages, sizes, largest, exact } = breakdown;
   const folderRows = (sums: FolderSum[], depth: number): Html[] =>
-    sums.slice(0, depth === 0 ? 12 : 3).flatMap((sum) => [
-      html`<tr><td class="key depth${depth}">${sum.folder}</td>${amounts(sum)}<td class="number">${bytes(sum.dueBytes)}</td></tr>`,
-      ...(depth === 0 ? folderRows(sum.folders, 1) : []),
-    ]);
+    sums
+      .slice(0, depth === 0 ? 12 : 3)
+      .flatMap((sum) => [
+        html`<tr><td class="key depth${depth}">${sum.folder}</td>${amounts(sum)}<td class="number">${bytes(sum.dueBytes)}</td></tr>`,
+        ...(depth === 0 ? folderRows(sum.folders, 1) : []),
+      ]);
   return html`<section><h3>Where the waste is</h3>${treemap(report, folders)}
 ${folders.length > 0 && html`<table><thead><tr><th>Heaviest folders</th>${AMOUNTS}<th class="number">Due now</th></tr></thead><tbody>${folderRows(folders, 0)}</tbody></table>`}
 ${!exact && html`<p class="faint">There are so many folders that some of these sums may be a little short.</p>`}</section>

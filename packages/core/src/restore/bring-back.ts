@@ -53,6 +53,7 @@ export async function bringBack(shelf: Shelf, records: Records, wanted: readonly
 }
 
 function stillDeleting(): SweepfenceError {
-  const message = 'A delete of it has had no answer, and could still remove the restored object. Try again in a few minutes.';
+  const message =
+    'A delete of it has had no answer, and could still remove the restored object. Try again in a few minutes.';
   return new SweepfenceError('object_deleting', message);
 }

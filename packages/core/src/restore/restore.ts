@@ -71,7 +71,8 @@ export async function restore(options: RestoreOptions): Promise<Report<RestoreRe
 function ownerOf(key: string, selections: readonly Selection[]): Selection {
   requireUsable(key);
   const [owner, other] = selections.filter(({ place }) => key.startsWith(place.prefix));
-  const refuse = (reason: string): SweepfenceError => new SweepfenceError('bad_usage', `${JSON.stringify(key)} ${reason}`);
+  const refuse = (reason: string): SweepfenceError =>
+    new SweepfenceError('bad_usage', `${JSON.stringify(key)} ${reason}`);
   if (!owner) {
     const names = selections.map(({ place }) => place.name).join(', ');
     throw refuse(`lies outside ${names}. Give the whole key, from the root of the store.`);

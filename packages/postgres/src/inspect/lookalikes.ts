@@ -50,7 +50,10 @@ function narrowed(compiled: CompiledSource, word: string, further = 'true'): Com
   const joint = /^(?:[\w./-]*[_./-])?$/.test(prepend) && !prepend.toLowerCase().includes(word);
   const test = match === 'exact' && compiled.holds !== 'bytes' && joint ? wordTest(compiled, word) : 'true';
   // Written as one test, so that the cheaper half comes first.
-  return { ...compiled, rows: `select value from (${compiled.rows}) whole where case when ${test} then ${further} end` };
+  return {
+    ...compiled,
+    rows: `select value from (${compiled.rows}) whole where case when ${test} then ${further} end`,
+  };
 }
 
 function wordTest({ isArray, holds, source }: CompiledSource, word: string): string {
