@@ -6,3 +6,6 @@ export * from './memory-provider.js';
 export * from './minio.js';
 export * from './s3.js';
 export * from './world.js';
+export * from './applications/application.js';
+export * from './applications/known.js';
+export * from './applications/unknown.js';

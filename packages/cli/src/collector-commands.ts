@@ -27,6 +27,20 @@ export function addCollectorCommands(root: Command): void {
     .description('see the whole story on an embedded database and a temporary folder')
     .action(action(async () => (await import('./commands/demo.js')).run));
 
+  root
+    .command('init')
+    .description('write a config from what the database and the store hold')
+    .requiredOption('--store <url>', 'like s3://bucket or s3://bucket/folder; also gs://, az:// and file:///')
+    .option('--prefix <folder>', 'only this folder of the store')
+    .option('--print', 'print the config, and write no file')
+    .action(action(async () => (await import('./commands/init.js')).run));
+
+  bindingCommand(root, 'doctor', 'check the config against the database and the stores')
+    .option('--strict', 'fail on warnings too')
+    .option('--read-only', 'leave out the checks that write a test object')
+    .option('--interval <duration>', 'how often passes are meant to run, to check against the grace')
+    .action(action(async () => (await import('./commands/doctor.js')).run));
+
   passCommand(root, 'plan', 'show what a pass would do, and change nothing')
     .option('--out <file>', `write every orphan ${OUT_HELP}`)
     .action(action(async () => (await import('./commands/plan.js')).run));

@@ -1,5 +1,6 @@
 import { type BindingConfig, type InspectOptions, SweepfenceError } from '@sweepfence/core';
-import { postgresLedger } from '@sweepfence/postgres';
+import { type LedgerOptions, postgresLedger } from '@sweepfence/postgres';
+import type { Config } from './config.js';
 import type { Context } from './context.js';
 import { EXIT, type Outcome } from './outcome.js';
 
@@ -10,16 +11,20 @@ export interface BindingFlags {
 
 /** The config's bindings as the library takes them, with each store URL opened. */
 export async function collectorOptions(context: Context, flags: BindingFlags): Promise<InspectOptions> {
-  const { bindings, changelogs } = await context.config();
+  const config = await context.config();
+  const { bindings } = config;
   if (bindings.length === 0) throw new SweepfenceError('bad_config', 'The config has no `bindings`. Add one.');
-  const ignoreTables = changelogs.flatMap(({ table }) => (typeof table === 'string' ? [table] : []));
   return {
-    ledger: postgresLedger(await context.database(), { ignoreTables }),
+    ledger: postgresLedger(await context.database(), ledgerOptions(config)),
     bindings: await Promise.all(bindings.map((binding, at) => withStore(context, binding, `bindings[${at}]`))),
     only: flags.binding,
     includeReadOnly: flags.includeReadOnly,
     signal: context.signal,
   };
+}
+
+export function ledgerOptions({ changelogs }: Config): LedgerOptions {
+  return { ignoreTables: changelogs.flatMap(({ table }) => (typeof table === 'string' ? [table] : [])) };
 }
 
 async function withStore(context: Context, binding: Record<string, unknown>, name: string): Promise<BindingConfig> {

@@ -23,7 +23,7 @@ export function findConfig(): string | undefined {
 }
 
 export function isModule(file: string): boolean {
-  return /^\.[cm]?[jt]s$/.test(extname(file));
+  return /^\.[cm]?[jt]s$/i.test(extname(file));
 }
 
 export async function loadConfig(file: string): Promise<Config> {
@@ -63,7 +63,9 @@ function parseJson(text: string): unknown {
   if (errors[0] || !tree) {
     const { offset, error } = errors[0] as ParseError;
     const isTypographic = /[“”‘’\u00a0]/.test(text.charAt(offset));
-    const cause = isTypographic ? 'it has a curly quote or a no-break space' : printParseErrorCode(error);
+    const code = printParseErrorCode(error);
+    const plain = code === 'InvalidSymbol' ? 'it has stray text; names and strings need double quotes' : code;
+    const cause = isTypographic ? 'it has a curly quote or a no-break space' : plain;
     throw new Error(`line ${lineOf(offset)} is not valid JSON (${cause}).`);
   }
   // Of two `references`, the second would silently replace the first.

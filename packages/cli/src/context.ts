@@ -14,7 +14,8 @@ export interface ContextOptions {
 export class Context {
   readonly signal: AbortSignal;
   readonly json: boolean;
-  readonly #named: string | undefined;
+  /** The file that --config names. */
+  readonly named: string | undefined;
   readonly #stores = new Map<string, Promise<OpenStore>>();
   #config: Promise<Config> | undefined;
   #pool: pg.Pool | undefined;
@@ -22,11 +23,11 @@ export class Context {
   constructor({ config, json, signal }: ContextOptions) {
     this.signal = signal;
     this.json = json ?? false;
-    this.#named = config;
+    this.named = config;
   }
 
   get #file(): string | undefined {
-    return this.#named ?? findConfig();
+    return this.named ?? findConfig();
   }
 
   /** Lines for a person, ahead of the outcome. They keep out of the way of JSON. */
@@ -38,13 +39,16 @@ export class Context {
     if (this.#file) return (this.#config ??= loadConfig(this.#file));
     throw new SweepfenceError(
       'bad_config',
-      'There is no sweepfence.config.{ts,js,mjs,json} in this folder. Write one, or name one with --config.',
+      'There is no sweepfence.config.{ts,js,mjs,json} in this folder. Run `sweepfence init`, or name one with --config.',
     );
   }
 
   /** Needs no config file: DATABASE_URL, and then the PG* variables, stand in for it. */
   async database(): Promise<pg.Pool> {
-    const url = (this.#file && (await this.config()).database) || process.env.DATABASE_URL;
+    return this.connect((this.#file && (await this.config()).database) || process.env.DATABASE_URL);
+  }
+
+  connect(url: string | undefined): pg.Pool {
     if (url && !(/^postgres(ql)?:\/\//.test(url) && URL.canParse(url.replace('@/', '@localhost/')))) {
       throw new SweepfenceError(
         'bad_config',

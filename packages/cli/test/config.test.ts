@@ -23,6 +23,7 @@ describe.each([
   ['js', `module.exports = ${BODY};`],
   ['js', `export default ${BODY};`],
   ['mjs', `export default ${BODY};`],
+  ['MJS', `export default ${BODY};`],
   ['ts', `import type { Config } from 'sweepfence';\nexport default ${BODY} satisfies Config;`],
 ])('a config in .%s', (ending, text) => {
   test('reads the same with a byte-order mark and CRLF', async () => {

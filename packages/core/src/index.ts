@@ -30,3 +30,8 @@ export { type MissingOptions, type MissingReference, type MissingReport, missing
 export type * from './inspect/records.js';
 export type { Restored } from './restore/bring-back.js';
 export { type RestoreOptions, type RestoreReport, restore } from './restore/restore.js';
+export { type DiscoveredSource, type DiscoverOptions, type Discovery, discover } from './discover/discover.js';
+export type { Column, Cut, Inspector, Layout, Piece } from './discover/inspector.js';
+export { type DoctorOptions, type DoctorReport, doctor } from './doctor/doctor.js';
+export type { Examiner } from './doctor/examiner.js';
+export type { Finding } from './doctor/finding.js';

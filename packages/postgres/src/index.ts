@@ -22,3 +22,4 @@ export { type FolderReport, repairFolders, verifyFolders } from './folders/verif
 export type { ScheduleEvent } from './schedule/events.js';
 export { type Scheduler, type SchedulerOptions, startScheduler } from './schedule/scheduler.js';
 export type { CollectState, JobState, TrimState } from './schedule/state.js';
+export { postgresInspector } from './discover/inspector.js';

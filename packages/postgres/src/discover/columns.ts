@@ -1,0 +1,73 @@
+import type { Column } from '@sweepfence/core';
+import type { Database, Sql } from '../database.js';
+import { json } from '../ledger/query.js';
+import { sampleColumns, type TextTable, textTables } from '../references/sample.js';
+
+interface CatalogColumn extends Column {
+  oid: string;
+  schema: string;
+  relation: string;
+  pages: number;
+}
+
+/** Text, JSON and array columns, and ids. An id that only cites another table is left out. */
+export async function listColumns(sql: Sql): Promise<Column[]> {
+  const columns = await json<CatalogColumn[]>(
+    sql,
+    `with recursive kinds (oid, kind) as (
+       select oid, case when typname in ('json', 'jsonb', 'hstore') then 'document' when typname = 'uuid' then 'uuid'
+                        when typcategory = 'S' then 'text' else 'integer' end
+       from pg_type where typtype = 'b' and (typcategory = 'S' or typname in ('json', 'jsonb', 'hstore', 'uuid', 'int4', 'int8'))
+       union
+       select t.oid, case when t.typtype = 'd' then kind else 'document' end from kinds join pg_type t
+         on kinds.oid = case when t.typtype = 'd' then t.typbasetype
+                             when t.typcategory = 'A' and kind in ('text', 'document') then t.typelem end)
+     select json_agg(t order by "table", attnum) from (
+       select c.oid::text, n.nspname as schema, c.relname as relation, a.attname as name, a.attnum, kind,
+         case when pg_table_is_visible(c.oid) then c.relname::text else n.nspname || '.' || c.relname end as "table",
+         case when kind = 'uuid' then
+           coalesce((select sum(pg_relation_size(relid)) from pg_partition_tree(c.oid)), pg_relation_size(c.oid)) / 8192 end as pages,
+         'p' = any (roles) as "isPrimaryKey",
+         case when not (has_schema_privilege(n.oid, 'usage') and has_column_privilege(c.oid, a.attnum, 'select')) then 'privilege'
+              when row_security_active(c.oid) then 'row_security' end as hidden
+       from pg_class c join pg_namespace n on n.oid = c.relnamespace
+       join pg_attribute a on a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped
+       join kinds on kinds.oid = a.atttypid
+       cross join lateral (
+         select array(select contype from pg_constraint where conrelid = c.oid and conkey = array[a.attnum]) as roles) constraints
+       where c.relkind in ('r', 'p') and not c.relispartition and c.relpersistence <> 't'
+         and n.nspname not in ('sweepfence', 'information_schema') and n.nspname !~ '^pg_'
+         and (kind in ('text', 'document') or 'p' = any (roles) or kind = 'uuid' and 'f' <> all (roles))) t`,
+  );
+  return columns ?? [];
+}
+
+/** Text is sampled just as the `undeclared_reference` hold samples it. The columns come from `listColumns`. */
+export async function sampleOf(
+  database: Database,
+  given: readonly Column[],
+  signal?: AbortSignal,
+): Promise<Map<Column, string[]>> {
+  const columns = given as readonly CatalogColumn[];
+  const byName = new Map(columns.map((column) => [`${column.table}.${column.name}`, column]));
+  const texts = (await textTables(database)).map((table) => ({
+    ...table,
+    columns: table.columns.filter(({ name }) => byName.has(`${table.spelled}.${name}`)),
+  }));
+  const ids = columns
+    .filter(({ kind }) => kind === 'uuid')
+    .map(
+      ({ oid, schema, relation, table, pages, name }): TextTable => ({
+        oid,
+        schema,
+        name: relation,
+        spelled: table,
+        pages,
+        columns: [{ name, isArray: false }],
+      }),
+    );
+  const values = new Map(given.map((column): [Column, string[]] => [column, []]));
+  for (const sample of await sampleColumns(database, [...texts, ...ids], signal))
+    values.set(byName.get(sample.column) as Column, sample.values);
+  return values;
+}

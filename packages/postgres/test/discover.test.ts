@@ -1,0 +1,168 @@
+import { discover } from '@sweepfence/core';
+import { migrate, postgresInspector } from '@sweepfence/postgres';
+import {
+  type Application,
+  install,
+  KNOWN_APPLICATIONS,
+  lacks,
+  Site,
+  testDatabase,
+  testPool,
+  UNKNOWN_APPLICATIONS,
+} from '@sweepfence/testing';
+import { queryOnce } from '@sweepfence/testing/cluster';
+import { describe, expect, test } from 'vitest';
+import { LargeStore } from './large-store.js';
+
+/** On a database that was never migrated. */
+async function application(given: Application, uploads?: number) {
+  const database = await testDatabase({ template: 'template0' });
+  const contents = await install(database.pool, given, uploads);
+  const store = new LargeStore(contents.keys);
+  const look = (prefix?: string) => discover({ inspector: postgresInspector(database.pool), store, prefix });
+  return { ...database, ...contents, store, look };
+}
+
+async function planned({ pool, store, look }: Awaited<ReturnType<typeof application>>, prefix?: string) {
+  const discovery = await look(prefix);
+  await migrate(pool);
+  const references = discovery.references.map(({ source }) => source);
+  const orphans: string[] = [];
+  const site = new Site(pool, { store, prefix, references, keep: discovery.keep.map(({ pattern }) => pattern) });
+  const report = await site.plan({
+    onOrphans(_, events) {
+      for (const { key, verdict } of events) if (verdict === 'in_grace') orphans.push(key);
+    },
+  });
+  expect(report.error ?? report.status).toBe('complete');
+  return { discovery, report, orphans: orphans.sort() };
+}
+
+describe.skipIf(lacks('postgres'))('discover', () => {
+  test.each(Object.entries({ ...KNOWN_APPLICATIONS, ...UNKNOWN_APPLICATIONS }))(
+    'a plan with what it finds gives exactly the true orphans: %s',
+    async (_, given) => {
+      const app = await application(given);
+      const { orphans, report } = await planned(app);
+      expect(app.orphans.length).toBeGreaterThan(3);
+      expect(orphans).toEqual(app.orphans);
+      expect(report.orphaned).toBe(app.orphans.length);
+    },
+  );
+
+  test('a small column and a foreign folder are found beside a large store, in a bounded sample', async () => {
+    const app = await application(
+      {
+        tables: `
+          create table photos as select 'photos/' || h || '.jpg' as key from seed where live;
+          create table teams as select 'logo-' || i || '.jpg' as logo from seed where i <= 2;
+          create table pages as select 'https://old.example.com/photos/' || g || '.jpg' as hero from seed where i = 1`,
+        objects: `
+          select 'photos/' || h || '.jpg', live from seed
+          union all select 'photos/' || g || '.jpg', true from seed where i = 1
+          union all select 'photos/logo-' || i || '.jpg', true from seed where i <= 2
+          union all values ('photos/fonts/a.woff', true), ('press/kit.zip', true)`,
+      },
+      14_000,
+    );
+    const { references, keep, sample, notes } = await app.look();
+
+    expect(references.map(({ source }) => source)).toEqual([
+      { table: 'pages', column: 'hero', baseUrls: ['https://old.example.com/'] },
+      { table: 'photos', column: 'key' },
+      { table: 'teams', column: 'logo', prepend: 'photos/' },
+    ]);
+    expect(references.map(({ found, checked }) => [found, checked])).toEqual([
+      [1, 1],
+      [50, 50],
+      [2, 2],
+    ]);
+    expect(keep.map(({ pattern }) => pattern)).toContain('press/**');
+    expect(sample.complete).toBe(false);
+    expect(notes.map(({ kind }) => kind)).toContain('partial_sample');
+    expect(app.store.fetched).toBeLessThan(20_000);
+  });
+
+  test('keys that look derived are kept by pattern where no source can name them, and doubtful ones are called out', async () => {
+    const app = await application({
+      tables: `create table albums as select array['2024/0' || 1 + i % 9 || '/' || name || '.jpg'] as photos from seed where live`,
+      objects: `
+        select '2024/0' || 1 + i % 9 || '/' || name || '.jpg', live from seed
+        union all select '2024/0' || 1 + i % 9 || '/thumb_' || name || '.jpg', true from seed where live
+        union all values ('2024/02/Team Photo-1 (edited).jpg', false)`,
+    });
+    const { discovery, orphans } = await planned(app);
+
+    expect(orphans).toEqual(app.orphans);
+    expect(discovery.keep).toEqual([
+      { pattern: '+([0-9])/+([0-9])/thumb_*.jpg', remark: expect.stringContaining('look derived') },
+    ]);
+    expect(discovery.notes).toEqual([
+      { kind: 'derived', message: expect.stringContaining('Team Photo-1 (edited).jpg') },
+    ]);
+  });
+
+  test('names under folders that no column holds are never left to be collected', async () => {
+    const app = await application({
+      tables: `create table scans as select name || '.pdf' as file from seed`,
+      objects: `select 'scans/' || 2000 + i % 20 || '/' || name || '.pdf', true from seed`,
+    });
+    const { discovery, orphans } = await planned(app);
+
+    expect(orphans).toEqual([]);
+    expect(discovery.references[0]?.remark).toMatch(/scans.file holds just the ends of keys/);
+  });
+
+  test('with a prefix, sources still yield whole keys', async () => {
+    const app = await application(KNOWN_APPLICATIONS.Django!);
+    const { discovery, orphans } = await planned(app, '/media/');
+
+    expect(orphans).toEqual(app.orphans);
+    expect(discovery).toMatchObject({ prefix: 'media', keep: [] });
+  });
+
+  test('a role that may only read finds the same, and is told what it cannot see', async () => {
+    const app = await application(KNOWN_APPLICATIONS.Supabase!);
+    const role = `reader_${app.name}`;
+    await queryOnce(
+      app.adminUrl,
+      `create role ${role} login; grant pg_read_all_data to ${role}; alter role ${role} set default_transaction_read_only = on`,
+    );
+    const look = () =>
+      discover({ inspector: postgresInspector(testPool(app.url.replace('//app@', `//${role}@`))), store: app.store });
+
+    const blind = await look();
+    expect(blind.notes).toContainEqual({ kind: 'layout_unproven', message: expect.stringContaining('BYPASSRLS') });
+    expect(blind.notes).toContainEqual({
+      kind: 'hidden_columns',
+      message: expect.stringContaining('storage.objects.name'),
+    });
+    expect(blind.references.map(({ source }) => source.table)).toContain('storage.objects');
+
+    await queryOnce(app.adminUrl, `alter role ${role} bypassrls`);
+    expect(await look()).toEqual(await app.look());
+  });
+
+  test('a password in a URL is not written into a base', async () => {
+    const app = await application({
+      tables: `create table feeds as select 'https://bot:hunter2@files.example.com/f/' || h || '.xml' as url from seed where live`,
+      objects: `select 'f/' || h || '.xml', live from seed`,
+    });
+    const discovery = await app.look();
+
+    expect(JSON.stringify(discovery)).not.toContain('hunter2');
+    expect(discovery.references).toMatchObject([{ name: 'feeds.url' }]);
+  });
+
+  test('the thumbnails of one huge tenant among many are found', async () => {
+    const app = await application(
+      {
+        tables: `create table files as select 't/' || md5(greatest(i - 12000, 0)::text) || '/' || h || '.jpg' as key from seed`,
+        objects: `select key, true from files union all select replace(key, '.jpg', '_small.jpg'), true from files where key like 't/cfcd208495%'`,
+      },
+      26_000,
+    );
+
+    expect((await app.look()).references).toMatchObject([{ name: 'files.key' }, { source: { match: 'prefix' } }]);
+  });
+});
