@@ -41,6 +41,9 @@ function article(report: DetailedReport, fence: StatusReport | undefined, histor
     ...(report.keepsVersions
       ? ['The store keeps deleted objects as versions. The space returns only with a lifecycle rule, or purgeVersions.']
       : []),
+    ...(report.uploads
+      ? [`Unfinished multipart uploads: ${count(report.uploads.open)}, of which ${count(report.uploads.due)} are due.`]
+      : []),
     ...warnings,
   ];
   return html`<article>${heading}
@@ -61,7 +64,7 @@ function fenceSection({ status, epoch, marks, pausedUntil, fence, error }: Statu
     fence &&
       `This database deletes nothing: \`${fence.cause}\`. The store is at epoch ${fence.fenceEpoch}, and this database at ${fence.recordedEpoch}.`,
     error && `It could not be read: ${error.message}`,
-    marks && `${count(marks)} orphans are marked.`,
+    marks && `It has marked ${count(marks)} orphans.`,
     pausedUntil && `After a restart, nothing is deleted until ${when(pausedUntil)}.`,
   ].filter((sentence) => typeof sentence === 'string');
   return html`<section><h3>The fence ${badge(status)}</h3><p>${prose(sentences.join(' '))}</p></section>`;

@@ -31,7 +31,7 @@ dd strong { display: block; color: var(--ink); font-size: 32px; letter-spacing: 
 .legend { margin-top: 8px; font-size: 13px }
 .legend i { display: inline-block; width: 10px; height: 10px; margin: 0 6px 0 14px; border-radius: 3px }
 .legend i:first-child { margin-left: 0 }
-.treemap { position: relative; height: 380px; margin-bottom: 16px }
+.treemap { position: relative; min-width: 720px; height: 380px; margin-bottom: 16px }
 .tile { position: absolute; overflow: hidden; border-radius: 5px; font-size: 13px; line-height: 1.35 }
 .tile b, .tile span { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; font-weight: 600 }
 .tile span { font-weight: 400 }

@@ -35,10 +35,14 @@ export function treemap({ orphaned, orphanedBytes }: DetailedReport, folders: Fo
       tile.inner.length > 0 ? 0 : orphanedBytes > 0 ? tile.bytes : tile.objects,
     ),
   );
+  // What all the names start with would take the room of what tells them apart.
+  const first = folders[0]?.folder ?? '';
+  const starts = Array.from(first.slice(0, -1).matchAll(/\//g), ({ index }) => first.slice(0, index + 1));
+  const shared = starts.findLast((start) => folders.every(({ folder }) => folder.startsWith(start))) ?? '';
   const tiles = (root.children ?? []).flatMap((outer, at) =>
     outer.descendants().map(({ data, depth, x0, y0, x1, y1 }) => {
       const name = data.folder ?? (depth === 1 && folders.length === 0 ? 'no inner folder' : 'the rest');
-      const label = depth === 2 && data.folder ? name.slice(outer.data.folder?.length) : name;
+      const label = data.folder ? name.slice(depth === 2 ? outer.data.folder?.length : shared.length) : name;
       const kind = data.inner.length > 0 ? 'group' : `leaf${outer.data.folder === null ? ' rest' : ''}`;
       const box = `left:${percent(x0, WIDTH)};top:${percent(y0, HEIGHT)};width:${percent(x1 - x0, WIDTH)};height:${percent(y1 - y0, HEIGHT)}`;
       const fits = x1 - x0 > 56 && y1 - y0 > (data.inner.length > 0 ? 22 : 42);

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import pMap from 'p-map';
 import { hasCode } from '../errors.js';
 import { keepMatcher } from '../keep.js';
@@ -107,9 +108,7 @@ async function nearMissOf(pass: Pass, records: Records, key: string): Promise<{ 
   const { sources } = pass.place;
   const lookalikes = await records.lookalikes(lookalikeOf(key), MOST_LOOKALIKES);
   let [looks, sure] = [0, lookalikes.length < MOST_LOOKALIKES];
-  for (const reference of lookalikes) {
-    const [nearMiss] = await explainNearMisses([key], only(reference), sources);
-    if (!nearMiss) continue;
+  for await (const [reference, nearMiss] of resembling(key, lookalikes, sources)) {
     if (++looks > MOST_LOOKS) return { sure: false };
     const named = await namesAnObject(pass, reference);
     if (named === false) return { nearMiss, sure: true };
@@ -118,8 +117,18 @@ async function nearMissOf(pass: Pass, records: Records, key: string): Promise<{ 
   return { sure };
 }
 
-async function* only(reference: Reference): AsyncGenerator<Reference[]> {
-  yield [reference];
+/** Those of the references that resemble the key, found by halving. */
+async function* resembling(
+  key: string,
+  references: Reference[],
+  sources: readonly ReferenceSource[],
+): AsyncGenerator<[Reference, NearMiss]> {
+  const [nearMiss] = await explainNearMisses([key], Readable.from([references]), sources);
+  if (!nearMiss) return;
+  if (references.length === 1) return yield [references[0] as Reference, nearMiss];
+  const half = references.length >> 1;
+  yield* resembling(key, references.slice(0, half), sources);
+  yield* resembling(key, references.slice(half), sources);
 }
 
 /** Undefined where only a listing can tell. */

@@ -31,10 +31,18 @@ export async function bringBack(shelf: Shelf, records: Records, wanted: readonly
     );
   const open = (): Wanted[] => wanted.filter(({ key }) => !results.has(key));
 
-  await each(wanted, async (key) => ((await store.stat(key)) ? { key, result: 'exists' } : undefined));
+  // On Azure a copy that was cut short leaves an empty blob, which only the adapter's `copy` can tell from a real one.
+  const empty = new Set<string>();
+  await each(wanted, async (key) => {
+    const current = await store.stat(key);
+    if (current?.size === 0) empty.add(key);
+    return current?.size ? { key, result: 'exists' } : undefined;
+  });
   store.signal?.throwIfAborted();
   const copies = await findCopies(shelf, open());
-  for (const { key } of open()) if (!copies.has(key)) results.set(key, { key, result: 'not_found' });
+  for (const { key } of open()) {
+    if (!copies.has(key)) results.set(key, { key, result: empty.has(key) ? 'exists' : 'not_found' });
+  }
 
   if (copies.size > 0) {
     const bytes = [...copies.values()].reduce((sum, { object }) => sum + object.size, 0);

@@ -64,8 +64,10 @@ export async function findCopies(shelf: Shelf, wanted: readonly Wanted[]): Promi
   return copies;
 }
 
-/** A listing of versions names them in another way than the log does, so the one that was deleted is told by its time. */
+/** A listing of versions may name them in another way than the log does. Then time and size tell the deleted one. */
 function versionToRestore(entries: StoredObject[], logged: LoggedDelete | undefined): StoredObject | undefined {
+  const named = entries.find(({ version, deleteMarker }) => version === logged?.version && !deleteMarker);
+  if (named) return named;
   const [newest] = entries
     .filter(({ deleteMarker, writtenAt }) => !deleteMarker && (!logged || writtenAt <= Date.parse(logged.at)))
     .sort((a, b) => b.writtenAt - a.writtenAt);

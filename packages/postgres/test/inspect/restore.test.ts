@@ -95,6 +95,19 @@ describe.skipIf(lacks('postgres'))('restore', () => {
     expect(['a', 'b', 'c'].map(body)).toEqual(['new', 'racing', 'x']);
   });
 
+  test('leaves it to the adapter whether an empty object is real', async () => {
+    const { site, store, body } = await afterDeleting('cut-short', 'real');
+    for (const key of ['cut-short', 'real', 'never-deleted']) store.write(key, store.now(), new Uint8Array());
+    const copy = store.copy.bind(store);
+    store.copy = (from, to) => {
+      if (to === 'cut-short') store.objects.delete(to);
+      return copy(from, to);
+    };
+    const { objects } = await restored(site, { keys: ['cut-short', 'real', 'never-deleted'] });
+    expect(objects?.map(({ result }) => result)).toEqual(['restored', 'exists', 'exists']);
+    expect(['cut-short', 'real'].map(body)).toEqual(['x', '']);
+  });
+
   test('a key gives its newest copy, and a pass the copy that it made', async () => {
     const { site, store, pass, body } = await afterDeleting('a');
     store.write('a', store.now() - 1000, Buffer.from('second'));
