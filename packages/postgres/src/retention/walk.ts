@@ -10,18 +10,22 @@ export type RunBatch = (cursor: Cursor, doubtful: boolean) => Promise<Step>;
  */
 export async function walk(run: RunBatch, maxBatches: number, resume?: Cursor): Promise<Cursor | undefined> {
   let left = maxBatches;
-  const advance = async (start: Cursor, reserve = 0): Promise<Cursor | undefined> => {
+  let barren = false;
+  const advance = async (start: Cursor, goOn: () => boolean): Promise<Cursor | undefined> => {
     let cursor: Cursor | undefined = start;
-    let doubtful = true;
-    while (cursor && left > reserve) {
-      const { deleted, next }: Step = await run(cursor, doubtful);
+    barren = false;
+    while (cursor && left > 0 && goOn()) {
+      const { deleted, next }: Step = await run(cursor, barren || cursor === start);
       if (deleted > 0 || next) left--;
-      [cursor, doubtful] = [next, deleted === 0];
-      if (doubtful && reserve > 0) break;
+      [cursor, barren] = [next, deleted === 0];
     }
     return cursor;
   };
-  if (!resume) return advance({});
-  const front = await advance({}, Math.ceil(maxBatches / 2));
-  return front && ((await advance(resume)) ?? (left > 0 ? advance(front) : undefined));
+  if (!resume) return advance({}, () => true);
+  const front = await advance({}, () => !barren && left > Math.ceil(maxBatches / 2));
+  const rest = front && (await advance(resume, () => true));
+  if (!front || rest) return rest;
+  // The walk is complete. Batches that are left go to the start again, but not over rows that must stay.
+  const again = left > 0 ? await advance(front, () => !barren) : undefined;
+  return barren ? undefined : again;
 }
