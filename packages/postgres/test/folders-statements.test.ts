@@ -150,14 +150,17 @@ const ODD = [
 
 describe.skipIf(lacks('postgres'))('names are bytes', () => {
   test.each([
-    ['the default collation', 'text'],
-    ['a linguistic collation', 'varchar(200) collate "und-x-icu"'],
-    ['a collation that ignores case', 'text collate loose'],
-    ['citext', 'citext'],
-  ])('under %s', async (_, type) => {
+    ['the default collation', 'text', 'select'],
+    ['a linguistic collation', 'varchar(200) collate "und-x-icu"', 'select'],
+    [
+      'a collation that ignores case',
+      'text collate loose',
+      `create collation loose (provider = icu, locale = 'und-u-ks-level2', deterministic = false)`,
+    ],
+    ['citext', 'citext', 'create extension citext'],
+  ])('under %s', async (_, type, setup) => {
     const { pool } = await testDatabase();
-    await pool.query(`create extension citext;
-      create collation loose (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
+    await pool.query(`${setup};
       create table files (bucket ${type} default 'b', name ${type}, size int default 1)`);
     const names = [...ODD, 'é/1', 'e\u0301/1', '\u{10ffff}/\uffff', 'a\n/\u0001'];
     await pool.query(add(...names.slice(0, 8)));
