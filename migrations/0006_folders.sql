@@ -72,7 +72,7 @@ end $$;
 -- Where in a change log, ordered by (xid, round), the changes lie that the last fold left: those of transactions that
 -- it could not see, and those that its own transaction made later. Reading just these spans steps over the dead rows
 -- of earlier folds, however long vacuum takes to come, and over the rows of transactions still open.
--- A null `unseen` means the whole log.
+-- A null `unseen` means the whole log, and a null round that `unseen` covers the fold's own transaction.
 create function sweepfence.folder_spans(unseen int8multirange, folded_by bigint, folded_round bigint)
 returns table (first_xid bigint, first_round bigint, end_xid bigint)
 language sql stable rows 2
@@ -80,7 +80,7 @@ begin atomic
   select lower(span), 0::bigint, upper(span)
   from unnest(coalesce(unseen - sweepfence.folder_unseen(), '{[0,9223372036854775807)}')) span
   union all
-  select folded_by, folded_round, folded_by + 1 where unseen is not null;
+  select folded_by, folded_round, folded_by + 1 where unseen is not null and folded_round is not null;
 end;
 
 -- The prefix of a table's index, such as 'folders_1'. It is found through a dependency, which follows the table

@@ -8,7 +8,6 @@ import pg from 'pg';
 import { Cluster } from '../../testing/src/cluster.js';
 import { LOCK_AND_PROBE, SKIP_SCAN } from './folders-rivals.js';
 
-const ROUNDS = 5;
 const TABLES = ['plain', 'indexed', 'probed'] as const;
 type Table = (typeof TABLES)[number];
 
@@ -72,9 +71,12 @@ async function pgbench(script: string): Promise<{ rate: number; cpu: number; fai
 }
 
 /** Takes turns between the tables, and gives the median of each figure and of each ratio. */
-async function sideBySide(measure: (table: Table) => Promise<{ rate: number; cpu?: number }>): Promise<object> {
+async function sideBySide(
+  rounds: number,
+  measure: (table: Table) => Promise<{ rate: number; cpu?: number }>,
+): Promise<object> {
   const runs: Record<Table, { rate: number; cpu?: number }>[] = [];
-  for (let run = 0; run < ROUNDS; run++) {
+  for (let run = 0; run < rounds; run++) {
     runs.push({ plain: await measure('plain'), indexed: await measure('indexed'), probed: await measure('probed') });
   }
   const median = (pick: (run: (typeof runs)[number]) => number): number => round(quantile(runs.map(pick), 0.5));
@@ -107,13 +109,14 @@ async function writes(durable: boolean): Promise<void> {
   await client.query(`alter database postgres set synchronous_commit = ${durable ? 'on' : 'off'}`);
   const results: Record<string, unknown> = {};
   for (const [name, script] of Object.entries(LOADS)) {
-    results[name] = await sideBySide((table) => pgbench(script(table)));
+    results[name] = await sideBySide(5, (table) => pgbench(script(table)));
   }
   console.log(`Statements a second: 500,000 rows, 8 clients, commits ${durable ? '' : 'not '}waiting for the disk`);
   console.table(results);
 }
 
 async function isolation(): Promise<void> {
+  await client.query('alter database postgres set synchronous_commit = off');
   const results: Record<string, Record<string, number>> = {};
   for (const level of ['repeatable read', 'serializable']) {
     for (const load of ['one hot folder', 'independent folders', 'insert-only'] as const) {
@@ -130,7 +133,7 @@ async function isolation(): Promise<void> {
 async function bulk(): Promise<void> {
   const results: Record<string, unknown> = {};
   for (const folders of [500, 50_000]) {
-    results[`in ${folders} folders`] = await sideBySide(async (table) => {
+    results[`in ${folders} folders`] = await sideBySide(3, async (table) => {
       const taken = await timed(async () => {
         await client.query(`insert into ${table} (name)
           select 'bulk/' || g % 50 || '/' || g % ${folders} || '/' || g from generate_series(1, 50000) g`);

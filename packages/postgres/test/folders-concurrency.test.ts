@@ -182,6 +182,22 @@ describe.skipIf(lacks('postgres'))('writers', () => {
     expect(await verifyFolders(pool, FILES)).toMatchObject({ ok: true });
   });
 
+  test('at SERIALIZABLE, fold behind the others, and lose nothing by it', async () => {
+    const { pool, url } = await indexedFiles('a/1');
+    const open = await begin(url);
+    await open.query(add('open/1'));
+    const client = await testClient(url);
+    await client.query('set default_transaction_isolation = serializable');
+    await client.query(`do $$ begin for n in 1..3000 loop
+      insert into files (name) values (n % 3 || '/' || n); commit; end loop; end $$`);
+    const { rows } = await pool.query('select count(*)::int as pending from sweepfence.folders_1_changes');
+    expect(rows[0].pending).toBeGreaterThanOrEqual(256);
+    expect(rows[0].pending).toBeLessThan(2800);
+    expect(await verifyFolders(pool, FILES)).toMatchObject({ ok: true });
+    await open.query('commit');
+    await expectFolders(pool, ['0/', '1/', '2/', 'a/', 'open/']);
+  });
+
   test('may commit in two phases, or turn read-only', async () => {
     const { pool, name } = await indexedFiles('a/1');
     await pool.query(`begin; ${add('b/1')}; ${FORCE_FOLD}; prepare transaction '${name}'`);

@@ -108,6 +108,8 @@ describe.skipIf(lacks('postgres'))('a folder index', () => {
   test('survives a dump into a cluster with other transaction ids, pending changes included', async () => {
     const { pool, url } = await indexedFiles('a/1');
     await pool.query('alter table files drop note');
+    // Far ahead of a new cluster's.
+    await pool.query('do $$ begin for n in 1..3000 loop perform pg_current_xact_id(); commit; end loop; end $$');
     const open = await begin(url);
     await open.query(`${add('pending/1')}; set transaction read only`);
     await pool.query(FORCE_FOLD);

@@ -23,7 +23,7 @@ const SETTINGS = {
   search_path: 'pg_catalog',
   row_security: 'off',
   statement_timeout: '0',
-  work_mem: '64MB',
+  work_mem: '32MB',
   jit: 'off',
 };
 
@@ -78,7 +78,7 @@ export async function recount(database: Database, index: FolderIndex, options: F
        on conflict do nothing`,
     );
     // On a miss we let go of the table: whoever has the right to fold may be waiting to truncate it.
-    const { folded } = await one<{ folded: boolean }>(sql, `select ${my}_fold(100, true) as folded`);
+    const { folded } = await one<{ folded: boolean }>(sql, `select ${my}_fold(100, null, true) as folded`);
     if (!folded) return false;
     const lacking = `select bucket, parent, segment, objects, files, bytes from (${shortfallSql(index)}) shortfall`;
     const { places } = await one<{ places: string | null }>(
@@ -88,7 +88,7 @@ export async function recount(database: Database, index: FolderIndex, options: F
     await sql.rows(`delete from ${my}_folders where ctid = any ($1::text::tid[])`, [places]);
     await sql.rows(`update ${my}_last_fold set ready = true`);
     // What was written meanwhile.
-    await sql.rows(`select ${my}_fold(0, false)`);
+    await sql.rows(`select ${my}_fold(0, null, false)`);
     await sql.rows(`analyze ${my}_folders`);
     return true;
   };

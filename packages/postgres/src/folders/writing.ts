@@ -65,11 +65,14 @@ function appendSql(index: FolderIndex, ...tables: [Transition, ...Transition[]])
     end if`;
 }
 
-/** It reads no table, so it waits for nothing and adds no conflict at SERIALIZABLE. */
+/**
+ * It reads no table, so it waits for nothing and adds no conflict at SERIALIZABLE. A session keeps the plan of its
+ * first statement: after a very large one, JIT would compile for every small one.
+ */
 export function recordSql(index: FolderIndex): string {
   const my = partsOf(index);
   return `create function ${my}_record() returns trigger
-    language plpgsql security definer ${PINNED} as $$
+    language plpgsql security definer ${PINNED} set jit = off as $$
     declare
       appended bigint;
     begin
