@@ -3,8 +3,13 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 
+/** A major version from conda-forge, in place of the machine's own. */
+const PINNED = process.env.SWEEPFENCE_TEST_POSTGRES;
+
 const PROGRAMS = {
-  postgres: { debian: 'postgresql', conda: 'postgresql' },
+  postgres: PINNED
+    ? { debian: undefined, conda: `postgresql=${PINNED}` }
+    : { debian: 'postgresql', conda: 'postgresql' },
   pgbouncer: { debian: 'pgbouncer', conda: 'pgbouncer' },
   minio: { debian: undefined, conda: 'minio-server' },
   weed: { debian: undefined, conda: 'seaweedfs' },
@@ -18,7 +23,8 @@ export type Program = keyof typeof PROGRAMS;
 export const IS_ROOT = process.getuid?.() === 0;
 
 /** Outside the checkout, so that the unprivileged user who runs PostgreSQL for root can reach it. */
-const installFolder = (name: Program): string => join(tmpdir(), `sweepfence-programs-${process.getuid?.()}`, name);
+const installFolder = (name: Program): string =>
+  join(tmpdir(), `sweepfence-programs-${process.getuid?.()}`, name + (name === 'postgres' ? (PINNED ?? '') : ''));
 
 export function findProgram(name: Program): string | undefined {
   const debian = '/usr/lib/postgresql';
@@ -30,6 +36,7 @@ export function findProgram(name: Program): string | undefined {
     join(installFolder(name), 'bin'),
   ];
   return folders
+    .slice(name === 'postgres' && PINNED ? -1 : 0)
     .map((folder) => join(folder, name))
     .filter((path) => existsSync(path))
     .map((path) => realpathSync(path))
