@@ -1,3 +1,4 @@
+import { symlinkSync, unlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lacks, numbered, queryOnce, s3Env, sweepfence, testDatabase } from '@sweepfence/testing';
 import { testBucket } from '@sweepfence/testing/s3';
@@ -66,6 +67,18 @@ describe.skipIf(lacks('postgres'))('the command', () => {
       code: 3,
       fence: { cause: 'fence_advanced', fenceEpoch: 5, recordedEpoch: 4 },
     });
+  });
+
+  test('a file that a row may name through a symbolic link is kept', async () => {
+    const { json, write, reference, files, cwd } = await project();
+    write(['live', 'a/1', 'v2/1', 'orphan']);
+    for (const [link, target] of Object.entries({ z: 'a/1', current: 'v2', self: '.', out: '..', broken: 'none' }))
+      symlinkSync(target, `${cwd}/store/${link}`);
+    await reference(['live', 'z', 'current/1']);
+    await json('collect');
+    expect(await json('collect')).toMatchObject({ listed: 4, deleted: 1, kept: { protected: 2 } });
+    for (const link of ['self', 'out', 'current']) unlinkSync(`${cwd}/store/${link}`);
+    expect(files()).toEqual(['a/1', 'live', 'v2/1']);
   });
 
   test('a key cannot write to the terminal', async () => {

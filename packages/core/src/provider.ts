@@ -70,6 +70,8 @@ export interface StoredObject extends ObjectVersion {
   readonly noncurrent?: boolean;
   /** In a listing of versions: a record of a delete, with no body. */
   readonly deleteMarker?: boolean;
+  /** In a listing: this is no object but a link to that key, or to that folder if it ends in `/`. Both are kept. */
+  readonly linksTo?: string | undefined;
 }
 
 export interface ListRequest {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 
-/** All of the time and chance that core uses, so that a simulation can supply its own. */
+/** The time and chance that core's decisions use, so that a simulation can supply its own. */
 export interface Runtime {
   /** Milliseconds that never run backwards. Dates come from the database. */
   elapsed(): number;

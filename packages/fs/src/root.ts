@@ -1,5 +1,5 @@
-import { lstatSync, rmdirSync, type Stats, statSync } from 'node:fs';
-import { posix, sep } from 'node:path';
+import { lstatSync, realpathSync, rmdirSync, type Stats, statSync } from 'node:fs';
+import { isAbsolute, posix, relative, sep } from 'node:path';
 import { isUsableKey, type StoredObject, SweepfenceError } from '@sweepfence/core';
 import { failedWith } from './errors.js';
 import { isTemporary, Leftovers } from './temporary.js';
@@ -63,6 +63,19 @@ export class Root {
     this.requireExact(key);
     const stats = this.reaches(key, known) ? this.look(key) : undefined;
     return stats?.isFile() ? stats : undefined;
+  }
+
+  /** Where a link leads, if that is inside the root. A link to a folder above itself only spells keys another way. */
+  targetOf(key: string): string | undefined {
+    try {
+      const path = realpathSync.native(this.pathOf(key));
+      const name = relative(realpathSync.native(this.path), path).replaceAll(sep, '/');
+      if (NOT_A_NAME.test(name) || isAbsolute(name) || key.startsWith(`${name}/`)) return undefined;
+      return statSync(path).isDirectory() ? `${name}/` : name;
+    } catch (error) {
+      if (failedWith(error, 'ENOENT', 'ENOTDIR', 'ELOOP', 'EACCES')) return undefined;
+      throw error;
+    }
   }
 
   look(key: string): Stats | undefined {

@@ -64,6 +64,8 @@ export class Walk {
         if ((wasFolder || !placeDependsOnType(names, at)) && (await this.enter(`${key}/`, found))) return true;
       } else if (!wasFolder && (at > first || compareKeys(key, after) > 0)) {
         this.last = key;
+        const linksTo = found?.isSymbolicLink() ? root.targetOf(key) : undefined;
+        if (found && linksTo) this.objects.push({ ...objectOf(key, found), linksTo });
         if (!found?.isFile()) continue;
         if (isTemporary(name)) root.leftovers.note(root.pathOf(key));
         else this.objects.push(objectOf(key, found));

@@ -64,11 +64,11 @@ export async function standingOf(pass: Pass, records: Records, key: string): Pro
   ).orphans;
   if (!orphan) return { verdict: tally.referenced > 0 ? 'referenced' : 'protected', ...found };
 
-  const [{ nearMiss, sure }, innerFences] = await Promise.all([nearMissOf(pass, records, key), fencesOver(pass, key)]);
+  const [{ nearMiss, sure }, shielded] = await Promise.all([nearMissOf(pass, records, key), fencesOver(pass, key)]);
   const verdict = verdictOf(orphan, {
     ...pass.cutoffs,
     settling: pass.settling,
-    innerFences,
+    shielded,
     newest: place.grace > 0 ? (memory.listing?.newest ?? null) : null,
     isNearMiss: () => nearMiss !== undefined,
   });

@@ -47,19 +47,19 @@ export async function earlyRules(pass: Pass, staging: Promise<number>): Promise<
 export function earlyTest(pass: Pass, { causes, filters }: EarlyRules): EarlyTest {
   const { memory, cutoffs, place } = pass;
   const isNearMiss = resemblance(filters);
-  const innerFences = new Set(memory.listing?.innerFences);
-  let fencesSeen = 0;
+  const shielded = new Set(memory.listing?.shielded);
+  let shieldsSeen = 0;
 
   return (orphans) => {
     const { tally } = pass;
-    for (const folder of tally.innerFences.slice(fencesSeen)) innerFences.add(folder);
-    fencesSeen = tally.innerFences.length;
+    for (const folder of tally.shielded.slice(shieldsSeen)) shielded.add(folder);
+    shieldsSeen = tally.shielded.length;
     // Until this listing meets a referenced object, `nothing_referenced` may yet apply.
     if (tally.newest === null) return new Set();
     const facts = {
       ...cutoffs,
       settling: false,
-      innerFences,
+      shielded,
       isNearMiss,
       newest: place.grace > 0 ? tally.newest : null,
     };

@@ -21,7 +21,7 @@ export async function judge(pass: Pass): Promise<Memory> {
   const facts: Facts = {
     ...cutoffs,
     settling: pass.settling,
-    innerFences: new Set(tally.innerFences),
+    shielded: new Set(tally.shielded),
     newest: place.grace > 0 ? tally.newest : null,
     isNearMiss:
       tally.orphaned > 0 && tally.missing > 0
@@ -202,7 +202,7 @@ class Judgement {
       ...memory,
       removal: removal && { ...removal, through: removal.through ?? (await pass.ledger.clock()) },
       held: cause ? { cause, markedThrough, writtenThrough } : null,
-      listing: { listed: pass.tally.listed, innerFences: [...this.#facts.innerFences], newest: pass.tally.newest },
+      listing: { listed: pass.tally.listed, shielded: [...this.#facts.shielded], newest: pass.tally.newest },
     };
   }
 }

@@ -48,17 +48,21 @@ export function matchRange(
     return true;
   };
 
-  for (const { key, version, size, writtenAt: exactTime, history } of objects) {
+  for (const { key, version, size, writtenAt: exactTime, history, linksTo } of objects) {
     if (key.startsWith(fenceFolder)) continue;
     if (key.startsWith(trashFolder)) {
       tally.trashed++;
+      continue;
+    }
+    if (linksTo !== undefined) {
+      if (isUsableKey(linksTo)) tally.shielded.push(linksTo);
       continue;
     }
     tally.listed++;
     tally.listedBytes += size;
     const inner = key.indexOf(INNER_FENCE, prefix.length);
     const fenced = inner < 0 ? '' : key.slice(0, inner + 1);
-    if (fenced && fenced !== tally.innerFences.at(-1) && isUsableKey(fenced)) tally.innerFences.push(fenced);
+    if (fenced && fenced !== tally.shielded.at(-1) && isUsableKey(fenced)) tally.shielded.push(fenced);
 
     const writtenAt = Number.isSafeInteger(Math.floor(exactTime)) ? Math.floor(exactTime) : Number.NaN;
     const mark = marks.get(key);

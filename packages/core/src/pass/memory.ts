@@ -25,7 +25,7 @@ export interface Memory {
   /** The last complete listing. */
   readonly listing: {
     readonly listed: number;
-    readonly innerFences: readonly string[];
+    readonly shielded: readonly string[];
     readonly newest: number | null;
   } | null;
   /** When passes found unfinished multipart uploads, in order. */

@@ -5,6 +5,7 @@ import type { StoredObject } from '../provider.js';
 export interface Listed extends MarkedObject {
   readonly size: number;
   readonly history?: History | undefined;
+  readonly linksTo?: string | undefined;
 }
 
 export interface History {
@@ -32,6 +33,7 @@ export function groupVersions(entries: readonly StoredObject[]): Listed[] {
     groups.push({
       key: newest.key,
       version: newest.version,
+      linksTo: newest.linksTo,
       writtenAt: versions.reduce((time, { writtenAt }) => Math.max(time, writtenAt), newest.writtenAt),
       size: versions.reduce((sum, { size }) => sum + size, 0),
       history: {

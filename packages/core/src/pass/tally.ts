@@ -8,12 +8,12 @@ export interface Tally extends Counts {
   /** The write time of the newest referenced object. */
   newest: number | null;
   nextDueAt: number | null;
-  /** Folders below the owned prefix that have a fence of their own. */
-  innerFences: string[];
+  /** Folders that have a fence of their own, and the keys and folders that links lead to. */
+  shielded: string[];
 }
 
 export function noTally(): Tally {
-  return { ...noCounts(), pages: 0, trashed: 0, newest: null, nextDueAt: null, innerFences: [] };
+  return { ...noCounts(), pages: 0, trashed: 0, newest: null, nextDueAt: null, shielded: [] };
 }
 
 const SUMS = [...Object.keys(noCounts()).filter((name) => name !== 'kept'), 'pages', 'trashed'] as Exclude<
@@ -26,10 +26,10 @@ export function addTally(total: Tally, part: Tally): void {
   for (const reason of KEEP_REASONS) total.kept[reason] += part.kept[reason];
   if (part.newest !== null) total.newest = Math.max(total.newest ?? part.newest, part.newest);
   if (part.nextDueAt !== null) total.nextDueAt = Math.min(total.nextDueAt ?? part.nextDueAt, part.nextDueAt);
-  total.innerFences.push(...part.innerFences);
+  total.shielded.push(...part.shielded);
 }
 
-export function countsOf({ pages, trashed, newest, nextDueAt, innerFences, ...counts }: Tally): Counts {
+export function countsOf({ pages, trashed, newest, nextDueAt, shielded, ...counts }: Tally): Counts {
   return { ...counts, kept: { ...counts.kept } };
 }
 

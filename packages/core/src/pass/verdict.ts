@@ -8,7 +8,7 @@ export type Verdict = 'due' | Exclude<KeepReason, 'changed' | 'held' | 'over_lim
 /** All that a verdict rests on, beside the orphan itself. */
 export interface Facts extends Cutoffs {
   readonly settling: boolean;
-  readonly innerFences: ReadonlySet<string>;
+  readonly shielded: ReadonlySet<string>;
   /** Nothing written after this is deleted, since a frozen database cannot know of it. Null where the rule is off. */
   readonly newest: number | null;
   readonly isNearMiss: (key: string) => boolean;
@@ -22,8 +22,9 @@ export function isRipe(orphan: Pick<Orphan, 'markedAt' | 'writtenAt'>, cutoffs: 
 
 /** The reasons that waiting will not lift come first, so that the very first report shows them. */
 export function verdictOf(orphan: Orphan, facts: Facts): Verdict {
-  const { innerFences, newest } = facts;
-  if (innerFences.size > 0 && foldersOf(orphan.key).some((folder) => innerFences.has(folder))) return 'protected';
+  const { shielded, newest } = facts;
+  if (shielded.size > 0 && [orphan.key, ...foldersOf(orphan.key)].some((path) => shielded.has(path)))
+    return 'protected';
   if (facts.isNearMiss(orphan.key)) return 'near_miss';
   if (orphan.retained) return 'retained';
   // Written so that an unreadable time, NaN, counts as young.
