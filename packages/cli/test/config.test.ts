@@ -23,7 +23,6 @@ describe.each([
   ['js', `module.exports = ${BODY};`],
   ['js', `export default ${BODY};`],
   ['mjs', `export default ${BODY};`],
-  ['MJS', `export default ${BODY};`],
   ['ts', `import type { Config } from 'sweepfence';\nexport default ${BODY} satisfies Config;`],
 ])('a config in .%s', (ending, text) => {
   test('reads the same with a byte-order mark and CRLF', async () => {
@@ -50,6 +49,7 @@ test.each([
   ['c.json', '{"binding": []}', 'binding: unknown field'],
   ['c.ts', 'const config = { bindings: [] };', 'it exports no settings'],
   ['c.mjs', 'export default () => ({});', 'it exports no settings'],
+  ['c.MJS', 'export default {};', 'Unknown file extension ".MJS"'],
 ])('%s with %j is refused by its cause', async (name, text, cause) => {
   const fault = await loadConfig(saved(name, text)).then(() => undefined, faultOf);
   expect(fault).toEqual({ code: 'bad_config', message: expect.stringContaining(cause) });

@@ -113,6 +113,38 @@ describe.skipIf(lacks('postgres'))('discover', () => {
     expect(discovery.references[0]?.remark).toMatch(/scans.file holds just the ends of keys/);
   });
 
+  test.each<[string, string, string]>([
+    [
+      'a key in the query of a URL',
+      `create table links as select '/download?key=f%2F' || g || '.bin&v=2' as href from seed`,
+      `select 'f/' || g || '.bin', true from seed`,
+    ],
+    [
+      'names in JSON, under folders that differ',
+      `create table notes as select jsonb_build_array(name || '.txt') as files from seed`,
+      `select 'f/' || i || '/' || name || '.txt', true from seed`,
+    ],
+    [
+      'thumbnails in folders that users name',
+      `create table shots as select array['f/' || translate(i::text, '0123456789', 'klmnopqrst') || 'son/' || name || '.png'] as keys from seed`,
+      `select keys[1], true from shots union all select replace(keys[1], 'son/', 'son/small-'), true from shots`,
+    ],
+    [
+      'more strange folders than can be listed',
+      'select',
+      `select 'homes/' || translate(i::text, '0123456789', 'klmnopqrst') || 'son/a.png', true from seed`,
+    ],
+    ['many loose files at the top', 'select', `select name || '.csv', true from seed`],
+    ['the files of a tool', 'select', `values ('f/.gitkeep', true)`],
+  ])('nothing live is left to be collected: %s', async (_, tables, objects) => {
+    const app = await application({
+      tables: `create table plain as select unnest(array['f/' || h || '.png', 'f/' || i || '/' || h || '.png', 'homes/first/' || h || '.png']) as key from seed where live; ${tables}`,
+      objects: `select key, true from plain union all (${objects})`,
+    });
+
+    expect(app.orphans).toEqual(expect.arrayContaining((await planned(app)).orphans));
+  });
+
   test('with a prefix, sources still yield whole keys', async () => {
     const app = await application(KNOWN_APPLICATIONS.Django!);
     const { discovery, orphans } = await planned(app, '/media/');

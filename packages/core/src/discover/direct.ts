@@ -1,87 +1,13 @@
-import querystring from 'node:querystring';
-import { foldersOf } from '../layout.js';
 import { keysMentioned } from '../pass/mentions.js';
-import type { Draft } from './draft.js';
+import { type Draft, someOf } from './draft.js';
+import { type Hit, hitsOf } from './hits.js';
 import { type Column, columnName } from './inspector.js';
-import type { KeySample } from './key-sample.js';
 import type { Phrase } from './phrases.js';
-import { baseOf, extensionOf, groupsOf, isCopyFolder, isDistinctive, isSerial, thinned } from './shapes.js';
+import { groupsOf, isSerial } from './shapes.js';
 
 const MOST_BASES = 20;
-const MOST_LOOKUPS = 1500;
 /** A column with more folders than this in front of its values takes them from somewhere else in the row. */
 export const MOST_STARTS = 4;
-
-export const FILE_COLUMN =
-  /key$|path|file|url|uri|image|img|avatar|photo|picture|logo|icon|cover|thumb|attach|upload|document|media|asset|video|audio|blob/i;
-
-/** `base + path` in a row names the object `start + path`. */
-interface Hit {
-  readonly key: string;
-  readonly base: string;
-  readonly start: string;
-  readonly place: Phrase['place'];
-}
-
-function hitsOf({ text, place }: Phrase, sample: KeySample): Hit[] {
-  const url = text.replace(/[?#].*/s, '');
-  for (const base of ['', ...foldersOf(url)]) {
-    const rest = base ? url.slice(base.length) : text;
-    const path = base && rest.includes('%') ? querystring.unescape(rest) : rest;
-    const hits = sample.endingIn(path).flatMap((key) => {
-      const start = key.slice(0, -path.length);
-      if (start === '') return [{ key, base, start, place }];
-      // A plain word, or the end of some other site's URL, is too easily the end of a key as well.
-      const isTelling =
-        isDistinctive(path) ||
-        path.includes('/') ||
-        (extensionOf(path) !== '' &&
-          (base ? /^(?:[a-z\d]*:?\/\/[^/]*)?\/(?:[^/]*\/)?$/i.test(base) : place !== 'words'));
-      return (isTelling || start === sample.prefix) && !isCopyFolder(start.slice(sample.prefix.length))
-        ? [{ key, base, start, place }]
-        : [];
-    });
-    if (hits.length > 0) return hits;
-  }
-  return [];
-}
-
-/** A small column need not meet the sample of a large store, so the store is asked about a few values of each. */
-export async function lookUpStrays({ sample }: Draft, phrases: ReadonlyMap<Column, Phrase[]>): Promise<void> {
-  if (sample.complete) return;
-  const extensions = new Set(Array.from(sample.keys, extensionOf));
-  const roots = sample.likelyRoots(12).filter((root) => !root.slice(sample.prefix.length).split('/').some(isSerial));
-  const strays = [...phrases].flatMap(([column, all]) => {
-    const isNamed = FILE_COLUMN.test(column.name);
-    const files = all.filter(({ text }) => {
-      const extension = extensionOf(text.replace(/[?#].*/s, ''));
-      if (extension) return extensions.has(extension) || isNamed || (text.includes('/') && !/\/\/[^/]*$/.test(text));
-      return isNamed && isDistinctive(baseOf(text));
-    });
-    // Rows of one column may lie under several hosts or folders.
-    return groupsOf(files, ({ text }) => /^(?:[^/]*\/\/[^/]*)?\/?(?:[^/\d]*\/)?/.exec(text)?.[0] ?? '')
-      .filter(([, group]) => !group.some((phrase) => hitsOf(phrase, sample).length > 0))
-      .flatMap(([, group], rank) =>
-        group.slice(0, 4).map(({ text }, at) => ({ text, turn: rank + at + Number(!isNamed) })),
-      );
-  });
-  const keys = strays
-    .sort((a, b) => a.turn - b.turn)
-    .slice(0, MOST_LOOKUPS)
-    .flatMap(({ text }) => [...keysMentioned(text, sample.prefix, roots)]);
-  await sample.lookUp([...new Set(keys.filter((key) => !key.includes('//')))].slice(0, MOST_LOOKUPS));
-
-  const likelyKeys = [...phrases.values()].flatMap((all) => {
-    const first = all.find((phrase) => hitsOf(phrase, sample).length > 0);
-    if (!first) return [];
-    const [{ base, start }] = hitsOf(first, sample) as [Hit];
-    const alike = all.filter(({ text, place }) => place === first.place && text.startsWith(base));
-    return thinned(alike, 24).map(
-      ({ text }) => start + (base ? querystring.unescape(text.slice(base.length).replace(/[?#].*/s, '')) : text),
-    );
-  });
-  await sample.lookAround(likelyKeys);
-}
 
 /** Makes a source of every column that holds keys, names relative to a folder, or URLs. One match is enough. */
 export async function addDirectSources(draft: Draft, phrases: ReadonlyMap<Column, Phrase[]>): Promise<void> {
@@ -123,5 +49,41 @@ async function addSpellings(draft: Draft, { table, name, kind }: Column, prepend
       { table, expression, prepend },
       remark ?? `Keys inside ${kind === 'text' ? 'text' : 'a document'}.`,
     );
+  }
+}
+
+/**
+ * A column may still mention orphans in a way that no source can spell: in a URL's query, or without their folders.
+ * As a plain source it keeps them, as near misses.
+ */
+export async function addLastResorts(draft: Draft, phrases: ReadonlyMap<Column, Phrase[]>): Promise<void> {
+  const { sample, referenced } = draft;
+  const orphans = new Set(draft.orphans());
+  const keysOf = (phrase: Phrase): string[] => [
+    ...hitsOf(phrase, sample).map(({ key }) => key),
+    ...(phrase.text.includes('?') ? keysMentioned(phrase.text, sample.prefix, []) : []),
+  ];
+  for (const [column, all] of orphans.size > 0 ? phrases : []) {
+    if (draft.settled.has(columnName(column))) continue;
+    const mentions = all.map((phrase) => ({ ...phrase, keys: keysOf(phrase) }));
+    const echoes = mentions.filter(({ keys }) => keys.some((key) => referenced.has(key)));
+    const open = mentions.filter(
+      ({ keys }) => keys.some((key) => orphans.has(key)) && !keys.some((key) => referenced.has(key)),
+    );
+    // A column of original file names echoes the keys of another, and meets an orphan now and then by chance.
+    if (open.length <= echoes.length && !open.some(({ text }) => text.includes('/'))) continue;
+    for (const [place, [{ keys }]] of groupsOf(open, (mention) => mention.place)) {
+      const piece = { column: column.name, cut: place as Phrase['place'] };
+      await draft.add(
+        {
+          table: column.table,
+          ...(place === 'whole' ? { column: column.name } : { expression: draft.inspector.expression([piece]) }),
+        },
+        `It only nearly names objects such as ${someOf(
+          keys.filter((key) => orphans.has(key)),
+          1,
+        )}, which keeps them. Write an expression that yields whole keys.`,
+      );
+    }
   }
 }

@@ -5,7 +5,8 @@ import type { Provider } from '../provider.js';
 import { type ReferenceSourceConfig, referenceSourceSchema, sourceName } from '../reference-source.js';
 import { parseSettings } from '../settings.js';
 import { Store } from '../store.js';
-import { addDirectSources, FILE_COLUMN, lookUpStrays } from './direct.js';
+import { addDirectSources, addLastResorts } from './direct.js';
+import { FILE_COLUMN, lookUpStrays } from './hits.js';
 import { Draft, type KeptPattern, type Note, someOf } from './draft.js';
 import { addEmbeddedSources } from './embedded.js';
 import { type Column, columnName, type Inspector } from './inspector.js';
@@ -68,6 +69,7 @@ export async function discover(options: DiscoverOptions): Promise<Discovery> {
   await addDirectSources(draft, phrases);
   if (!sample.complete) await widenSources(draft, values);
   await addEmbeddedSources(draft, values);
+  await addLastResorts(draft, phrases);
   keepForeignFolders(draft);
   keepDerived(draft, sample.complete ? [] : await someFiles(draft));
   noteThinFolders(draft);

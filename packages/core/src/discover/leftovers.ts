@@ -2,12 +2,15 @@ import { foldersOf } from '../layout.js';
 import { type Occurrence, spansOf } from './anchors.js';
 import { type Draft, someOf } from './draft.js';
 import { looksDerived } from './embedded.js';
-import { baseOf, groupsOf, literalGlob, segmentGlob, startGlob, stemOf, thinned } from './shapes.js';
+import { baseOf, groupsOf, isCopyFolder, literalGlob, segmentGlob, startGlob, stemOf, thinned } from './shapes.js';
 
 const DEEPEST_FOLDER = 4;
 /** More differently named folders than this in one place are named by users, and come and go with their rows. */
 const MOST_FOLDERS = 30;
 const MOST_PATTERNS = 20;
+const SITE_FOLDER = /^(?:static|assets|public|fonts|logs|exports|cache|\.well-known)$/i;
+const SITE_FILE =
+  /^(?:robots\.txt|favicon\.ico|(?:index|404|error)\.html|sitemap\.xml(?:\.gz)?)$|(?:^|\/)\.(?:keep|gitkeep|gitignore|htaccess)$/;
 
 /** Keeps each kind of folder in which no row names anything: it is more likely someone else's than all waste. */
 export function keepForeignFolders(draft: Draft): void {
@@ -21,20 +24,29 @@ export function keepForeignFolders(draft: Draft): void {
     const segmentOf = (key: string): string => key.slice(prefix.length).split('/').slice(0, -1)[depth] ?? '';
     const folders = groupsOf(keys, (key) => segmentGlob(segmentOf(key)));
     const usedCount = folders.filter(([, inside]) => isUsed(inside)).length;
-    if (usedCount > MOST_FOLDERS) return;
+    const unused = folders.filter(([, inside]) => !isUsed(inside) && inside.some((key) => orphans.has(key)));
+    // Too many to list, and there may be more outside the sample.
+    if (unused.length > Math.max(MOST_FOLDERS, usedCount))
+      return draft.protect(
+        `${glob}*/**`,
+        `No row names anything in most folders here, such as ${someOf(unused[0]?.[1] ?? [], 1)}. Add the missing source, and remove this line.`,
+      );
     for (const [segment, inside] of folders) {
       const strays = inside.filter((key) => orphans.has(key));
-      if (strays.length === 0) continue;
+      if (strays.length === 0 || (usedCount > MOST_FOLDERS && !isCopyFolder(segment) && !SITE_FOLDER.test(segment)))
+        continue;
       if (isUsed(inside)) {
         if (segment && depth < DEEPEST_FOLDER) visit(inside, `${glob}${segment}/`, depth + 1);
       } else if (segment) draft.protect(`${glob}${segment}/**`, remark(strays));
       else if (glob) draft.protect(`${glob}*`, remark(strays));
       // At the top, a bare `*` would match the name of every file in every folder.
-      else if (strays.length > MOST_PATTERNS) draft.protect('{*,*/}', remark(strays));
+      else if (strays.length > MOST_PATTERNS || !draft.sample.complete) draft.protect('{*,*/}', remark(strays));
       else for (const key of strays) draft.protect(literalGlob(key), remark([key]));
     }
   };
   visit([...draft.sample.keys], literalGlob(prefix), 0);
+  for (const key of draft.orphans().filter((orphan) => SITE_FILE.test(orphan.slice(prefix.length))))
+    draft.protect(literalGlob(baseOf(key)), 'A file that a site or a tool expects to find.');
 }
 
 /** Orphans that carry the name of a referenced file are kept by pattern where that looks like a habit, and else named. */
@@ -54,8 +66,10 @@ export function keepDerived(draft: Draft, yielded: readonly string[]): void {
     return stems.has(folder + occurrence.text) || looksDerived([occurrence]) ? [occurrence] : [];
   });
 
+  // Where users name the folders, only the file's own name can make a pattern.
+  const isScattered = groupsOf(occurrences, ({ start }) => startGlob(start)).length > MOST_PATTERNS / 4;
   const globOf = ({ start, rest }: Occurrence): string =>
-    `${startGlob(start)}*${rest
+    `${startGlob(isScattered && (baseOf(start) || stemOf(rest)) ? baseOf(start) : start)}*${rest
       .split(/[\da-f]{8,}|\d+/)
       .map(literalGlob)
       .join('+([0-9a-f])')}`;
