@@ -25,6 +25,8 @@ if (stale.length > 0) {
 
 const copy = mkdtempSync(join(tmpdir(), 'sweepfence-mutate-'));
 process.on('exit', () => rmSync(copy, { recursive: true, force: true }));
+// Without a listener, Ctrl-C would leave the copy behind.
+process.on('SIGINT', () => process.exit(130));
 
 /** The links between our packages are relative, so they lead to the copies. Other packages are shared. */
 function copyCheckout() {
