@@ -19,6 +19,8 @@ export class Schedule {
     if (settings.established) await this.#establish();
 
     world.faultsLeft = settings.faults;
+    // A handover is hardest while the old owner is deleting, so nothing may come ahead of this pass.
+    if (settings.theme === 'handovers') await clock.sleep(grace / 2).then(() => world.operator.pass(world.live));
     for (let step = 0; step < settings.steps; step++) {
       const passFirst = random.chance(step === 0 ? 0.7 : 0.4);
       if (passFirst) this.#track(world.operator.pass(world.live));
@@ -80,6 +82,11 @@ export class Schedule {
       case 'takeover':
       case 'restore':
         return awaited(operator[action]());
+      case 'lateRestore': {
+        // The restored database has made a claim of its own by the time it takes over.
+        const copy = operator.copy(live, 'unscrubbed');
+        return copy && awaited(operator.pass(copy).then(() => operator.restore()));
+      }
       case 'briefUse':
         if (application.stopped) return undefined;
         application.unguardedAttach();

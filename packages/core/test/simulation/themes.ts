@@ -7,7 +7,7 @@ export interface Theme {
   actions: Partial<Record<Action, number>>;
 }
 
-export type Action = keyof typeof ANY;
+export type Action = keyof typeof ANY | 'lateRestore';
 
 const APPLICATION = { addFile: 0.3, upload: 0.5, rewrite: 1, intent: 0.7, attach: 2, unguardedAttach: 1, detach: 1 };
 const ALONE = { ...APPLICATION, wait: 0.5, pass: 3, stoppedPass: 0.3, restart: 0.7, takeover: 0.2 };
@@ -51,7 +51,7 @@ export const THEMES = {
   rivalSweeps: { odds: SWEEP, actions: { ...ANY, copyPass: 8 } },
   handovers: {
     odds: { 'prepare delete': 0.6, 'read row': 0.2 },
-    actions: { restore: 4, copy: 1, detach: 1, attach: 1 },
+    actions: { restore: 3, lateRestore: 2, copy: 1, detach: 1, attach: 1 },
   },
   large: {
     odds: { list: 0.05, known: 0.05, recheck: 0.2, 'prepare delete': 0.03 },
