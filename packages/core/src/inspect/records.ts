@@ -19,7 +19,7 @@ export interface Records {
   /** What the store was seen to do, or null before this database's first claim. */
   traits(): Promise<Traits | null>;
   /** The indexes of the sources that name the key now. */
-  sourcesNaming(key: string, lookalike: Lookalike): Promise<number[]>;
+  sourcesNaming(key: string): Promise<number[]>;
   /** Up to `most` of the references that pass the test. */
   lookalikes(lookalike: Lookalike, most: number): Promise<Reference[]>;
   /** As `Scan.known` would give them. */

@@ -43,10 +43,7 @@ export interface Standing {
 /** Gathers the facts about one key, and puts them to the rules of a pass. */
 export async function standingOf(pass: Pass, records: Records, key: string): Promise<Standing> {
   const { place, ledger, memory } = pass;
-  const [sources, { mark, retained }] = await Promise.all([
-    records.sourcesNaming(key, lookalikeOf(key)),
-    records.markOf(key),
-  ]);
+  const [sources, { mark, retained }] = await Promise.all([records.sourcesNaming(key), records.markOf(key)]);
   const listed = await asListed(pass, key, mark);
   const found = {
     object: listed ? { size: listed.size, writtenAt: timeOf(listed.writtenAt) } : null,

@@ -1,23 +1,24 @@
 import { type Lookalike, type Reference, sourceName } from '@sweepfence/core';
 import type { Database } from '../database.js';
 import { quoteText } from '../quote.js';
-import { type CompiledSource, isPlain } from '../references/compile.js';
+import type { CompiledSource } from '../references/compile.js';
 import { readingSources, recheck } from '../references/references.js';
 import { boundedKeys } from '../references/stage.js';
 
-/** A path of several segments with one reading, in lower case: no host, no dots for a folder, nothing encoded. */
-const PLAIN_PATH = '^[a-z0-9_-]+(?:/[a-z0-9_-][a-z0-9_.-]*)+/?$';
+const TEXT = '(value::text collate "C")';
+
+/** A path of several segments with one reading: no host, no dots for a folder, nothing encoded. */
+const PLAIN_PATH = '^[A-Za-z0-9_-]+(?:/[A-Za-z0-9_-][A-Za-z0-9_.-]*)+/?$';
 
 /** The pass's own recheck, for one key and one source at a time. */
 export async function sourcesNaming(
   database: Database,
   sources: readonly CompiledSource[],
   key: string,
-  { word }: Lookalike,
   signal: AbortSignal | undefined,
 ): Promise<number[]> {
   const found = await Promise.all(
-    sources.map((source) => recheck(database, [isPlain(source) ? source : narrowed(source, word)], [key], signal)),
+    sources.map((source) => recheck(database, [only(source, namingTest(source, key))], [key], signal)),
   );
   return found.flatMap((keys, index) => (keys.size > 0 ? [index] : []));
 }
@@ -25,13 +26,15 @@ export async function sourcesNaming(
 export async function lookalikes(
   database: Database,
   sources: readonly CompiledSource[],
-  lookalike: Lookalike,
+  { word, endings }: Lookalike,
   most: number,
   signal: AbortSignal | undefined,
 ): Promise<Reference[]> {
   const found = await Promise.all(
     sources.map((compiled, index) => {
-      const keys = boundedKeys(narrowed(compiled, lookalike.word, endingTest(compiled, lookalike)), index);
+      // One test, so that the cheaper half comes first.
+      const test = `case when ${wordTest(compiled, word)} then ${endingTest(compiled, endings)} end`;
+      const keys = boundedKeys(only(compiled, test), index);
       return readingSources(database, { readOnly: true, signal, name: sourceName(compiled.source) }, async (sql) => {
         const rows = await sql.rows<{ key: string }>(`select key from (${keys}) lookalikes limit ${most}`);
         return rows.map(({ key }) => ({ key, source: index }));
@@ -41,39 +44,60 @@ export async function lookalikes(
   return found.flat().slice(0, most);
 }
 
-const TEXT = '(value::text collate "C")';
-
-/** The source without the rows that cannot yield a key with this word in it, which spares decoding them. */
-function narrowed(compiled: CompiledSource, word: string, further = 'true'): CompiledSource {
-  const { prepend, match } = compiled.source;
-  // The word may also lie in `prepend`, or across the joint.
-  const joint = /^(?:[\w./-]*[_./-])?$/.test(prepend) && !prepend.toLowerCase().includes(word);
-  const test = match === 'exact' && compiled.holds !== 'bytes' && joint ? wordTest(compiled, word) : 'true';
-  // Written as one test, so that the cheaper half comes first.
-  return {
-    ...compiled,
-    rows: `select value from (${compiled.rows}) whole where case when ${test} then ${further} end`,
-  };
+/** The source without the rows that fail the test, which spares decoding them. */
+function only(compiled: CompiledSource, test: string): CompiledSource {
+  return { ...compiled, rows: `select value from (${compiled.rows}) whole where ${test}` };
 }
 
+function isKeyItself({ isArray, holds, source }: CompiledSource): boolean {
+  return !isArray && holds === 'text' && source.baseUrls.length === 0;
+}
+
+/** Passes every row that names the key. A plain column is left to the recheck, which can use an index. */
+function namingTest(compiled: CompiledSource, key: string): string {
+  const { prepend, match } = compiled.source;
+  if (!key.startsWith(prepend)) return 'false';
+  const rest = key.slice(prepend.length);
+  if (match === 'prefix') return isKeyItself(compiled) ? `starts_with(${quoteText(rest)}, ${TEXT})` : 'true';
+  if (isKeyItself(compiled) || compiled.holds === 'bytes') return 'true';
+  const word = (rest.match(/[A-Za-z0-9]+/g) ?? []).reduce((a, b) => (b.length > a.length ? b : a), '');
+  // Only an escape can hide a letter or a digit.
+  const texts = [
+    word,
+    ...(compiled.source.baseUrls.length > 0 ? ['%'] : []),
+    ...(compiled.holds === 'json' ? ['\\u'] : []),
+  ];
+  return `${TEXT} like any (array[${texts.map((text) => quoteText(`%${escapeLike(text)}%`)).join()}])`;
+}
+
+/** Passes every row that can yield a key with this word in it, once spelling is evened out. */
 function wordTest({ isArray, holds, source }: CompiledSource, word: string): string {
-  const has = (text: string): string => `strpos(${TEXT}, ${quoteText(text)}) > 0`;
-  const quoted = isArray || holds === 'json' || source.extract;
+  const { prepend, match, extract } = source;
+  // The word may also lie in `prepend`, or across the joint.
+  const isApart = /^(?:[\w./-]*[_./-])?$/.test(prepend) && !prepend.toLowerCase().includes(word);
+  if (match === 'prefix' || holds === 'bytes' || !isApart) return 'true';
+  const encoded = '%(?!20|2[Ff])';
+  // Quotes are dropped from a word, and in a document they are everywhere. One test turns it into text just once.
+  if (isArray || holds === 'json' || extract)
+    return `${TEXT} ~* ${quoteText(`${word.split('').join(`["']*`)}|${encoded}|[\\\\&]|[^\\x01-\\x7f]`)}`;
   return [
-    // Quotes are dropped from a word, and in a document they are everywhere.
-    `strpos(lower(${quoted ? `replace(replace(${TEXT}, '"', ''), '''', '')` : TEXT}), ${quoteText(word)}) > 0`,
-    ...(quoted ? [has('\\'), has('&')] : [has('"'), has("'")]),
-    `(${has('%')} and ${TEXT} ~ '%(?!20|2[Ff])')`,
-    // Outside UTF8, `length` counts bytes.
-    `(select current_setting('server_encoding') <> 'UTF8')`,
+    `strpos(lower(${TEXT}), ${quoteText(word)}) > 0`,
+    ...['"', "'"].map((quote) => `strpos(${TEXT}, ${quoteText(quote)}) > 0`),
+    `(strpos(${TEXT}, '%') > 0 and ${TEXT} ~ '${encoded}')`,
     `octet_length(${TEXT}) > length(${TEXT})`,
+    // Outside UTF8, `length` counts bytes.
+    `((select current_setting('server_encoding') <> 'UTF8') and ${TEXT} ~ ${quoteText('[^\\x01-\\x7f]')})`,
   ].join(' or ');
 }
 
-/** Only for a column whose values are the keys themselves, once `prepend` is in front. */
-function endingTest({ isArray, holds, source }: CompiledSource, { endings }: Lookalike): string {
-  if (isArray || holds !== 'text' || source.baseUrls.length > 0 || !/(?:^|\/)$/.test(source.prepend)) return 'true';
-  const key = `lower(${quoteText(source.prepend)} || ${TEXT})`;
-  const patterns = endings[source.match].map((ending) => `%${ending.replace(/[\\%_]/g, '\\$&')}`);
-  return `${key} !~ '${PLAIN_PATH}' or rtrim(${key}, '/') like any (array[${patterns.map(quoteText).join()}])`;
+function endingTest(compiled: CompiledSource, endings: Lookalike['endings']): string {
+  const { prepend, match } = compiled.source;
+  if (!isKeyItself(compiled) || !/(?:^|\/)$/.test(prepend)) return 'true';
+  const key = prepend ? `(${quoteText(prepend)} || ${TEXT})` : TEXT;
+  const patterns = endings[match].map((ending) => quoteText(`%${escapeLike(ending)}`));
+  return `${key} !~ '${PLAIN_PATH}' or rtrim(lower(${key}), '/') like any (array[${patterns.join()}])`;
+}
+
+function escapeLike(text: string): string {
+  return text.replace(/[\\%_]/g, '\\$&');
 }

@@ -16,7 +16,7 @@ export async function openRecords(database: Database, place: Place, signal: Abor
   const sources = (): Promise<CompiledSource[]> => (checking ??= checkedSources(database, place.sources));
   return {
     traits: async () => (await fenceLedger(database, place).read()).row?.traits ?? null,
-    sourcesNaming: async (key, lookalike) => sourcesNaming(database, await sources(), key, lookalike, signal),
+    sourcesNaming: async (key) => sourcesNaming(database, await sources(), key, signal),
     lookalikes: async (lookalike, most) => lookalikes(database, await sources(), lookalike, most, signal),
     markOf: (key) => markOf(database, id, key),
     passes: (filter) => passes(database, id, filter),

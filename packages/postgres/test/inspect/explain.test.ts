@@ -1,6 +1,5 @@
 import { DAY, missing, planInDetail } from '@sweepfence/core';
 import { lacks, NO_WAITS, numbered, type Site, testDatabase, world } from '@sweepfence/testing';
-import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { collectTwice, explained, logged, optionsOf } from './asking.js';
 
@@ -112,8 +111,9 @@ describe.skipIf(lacks('postgres'))('explain', () => {
       document: (spell, key) => JSON.stringify({ file: spell(key) }).replace('p', '\\u0070'),
       body: (spell, key) => `<img src="https://cdn.example/${spell(key)}">`,
     };
-    const pick = fc.tuple(fc.constantFrom('key', ...Object.keys(columns)), fc.constantFrom(...spellings));
-    const cases = fc.sample(pick, { seed: 8, numRuns: 40 });
+    const cases = ['key', ...Object.keys(columns)].flatMap((column) =>
+      spellings.map((spell) => [column, spell] as const),
+    );
     const keys = cases.map((_, at) => `up/photos${at}x/shot${at}x.jpg`);
     upload(...keys);
     for (const [at, [column, spell]] of cases.entries()) {

@@ -1,8 +1,9 @@
+import { PGlite } from '@electric-sql/pglite';
 import { DAY, SweepfenceError } from '@sweepfence/core';
-import { retain } from '@sweepfence/postgres';
-import { lacks, NO_WAITS, numbered, testDatabase, world } from '@sweepfence/testing';
-import { describe, expect, test, vi } from 'vitest';
-import { collectTwice, explained, restored } from './asking.js';
+import { migrate, retain } from '@sweepfence/postgres';
+import { lacks, MemoryProvider, NO_WAITS, numbered, Site, testDatabase, world } from '@sweepfence/testing';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { collectTwice, explained, logged, restored } from './asking.js';
 
 const TRASH = { ...NO_WAITS, trash: '14d' };
 const denied = () => Promise.reject(new SweepfenceError('store_denied', 'No.'));
@@ -160,4 +161,18 @@ describe.skipIf(lacks('postgres'))('restore', () => {
     site.binding = { ...site.binding, readOnly: false, acknowledgeExclusiveNamespace: false };
     await expect(restored(site, { keys: ['p/a'] })).rejects.toMatchObject({ code: 'bad_config' });
   });
+});
+
+test('explain, log and restore work on the one connection of PGlite', async () => {
+  const database = new PGlite();
+  onTestFinished(() => database.close());
+  await migrate(database);
+  await database.exec(`create table files (key text); insert into files values ('live')`);
+  const store = new MemoryProvider();
+  for (const key of ['live', 'a']) store.write(key, Date.now() - DAY);
+  const site = new Site(database as never, { ...TRASH, store });
+  const { pass } = await collectTwice(site);
+  expect((await logged(site, { pass })).passes).toMatchObject([{ deletes: [{ key: 'a' }] }]);
+  expect((await restored(site, { pass })).restored).toBe(1);
+  expect(await explained(site, 'a')).toMatchObject({ verdict: 'in_grace', deletes: [{ pass }] });
 });
