@@ -47,10 +47,11 @@ function build(file) {
 }
 
 /** The first failure, or undefined. A run that breaks before any test fails proves nothing, so that throws. */
-function firstFailure({ tests, servers = true }) {
+function firstFailure({ tests, name, servers = true }) {
   const results = join(copy, 'results.json');
   rmSync(results, { force: true });
   const options = ['--bail=1', '--reporter=json', `--outputFile=${results}`];
+  if (name) options.push(`--testNamePattern=${name}`);
   if (!servers) options.push('--config=serverless.config.ts');
   const run = spawnSync(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...options, ...tests], {
     cwd: copy,
