@@ -6,7 +6,9 @@ import { expect, onTestFinished, test } from 'vitest';
 const root = join(import.meta.dirname, '../..');
 const read = (page) => readFileSync(join(root, page), 'utf8');
 const inside = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));
-const pages = ['.', 'docs', 'conformance', ...inside('packages')].flatMap(inside).filter((path) => path.endsWith('.md'));
+const pages = ['.', 'docs', 'conformance', ...inside('packages')]
+  .flatMap(inside)
+  .filter((path) => path.endsWith('.md'));
 
 // What an example may take for granted.
 const GIVEN = `

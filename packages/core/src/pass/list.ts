@@ -43,12 +43,15 @@ export async function listAndMatch(pass: Pass, ranges: readonly KeyRange[]): Pro
     );
 
   try {
-    if (!pass.traits.orderedListing || (await isSpooling(pass))) return await spool(ranges[0]?.after ?? '');
+    if (!pass.traits.orderedListing || pass.memory.disordered || (await isSpooling(pass)))
+      return await spool(ranges[0]?.after ?? '');
     if (pass.crew) return await pass.crew.list(ranges, await ready());
     await listInOrder(pass, { ranges, waves, ready }).finally(() => waves.stop());
   } catch (error) {
     if (!(error instanceof Disorder)) throw error;
-    // Pages that looked right may have had holes.
+    // Pages that looked right may have had holes. Met on every pass, those would drop the same marks each time.
+    pass.memory = { ...pass.memory, disordered: true };
+    if (pass.check) await ledger.remember(pass.memory);
     await ledger.scan.removeParts();
     const { deleted, deletedBytes, failed } = pass.tally;
     pass.tally = { ...noTally(), deleted, deletedBytes, failed };

@@ -28,11 +28,21 @@ export interface Memory {
     readonly shielded: readonly string[];
     readonly newest: number | null;
   } | null;
+  /** A listing has come out of order, though the store passed its probe. */
+  readonly disordered: boolean;
   /** When passes found unfinished multipart uploads, in order. */
   readonly uploadsSeenAt: readonly number[];
 }
 
-const NOTHING: Memory = { sources: [], removal: null, held: null, approvals: [], listing: null, uploadsSeenAt: [] };
+const NOTHING: Memory = {
+  sources: [],
+  removal: null,
+  held: null,
+  approvals: [],
+  listing: null,
+  disordered: false,
+  uploadsSeenAt: [],
+};
 
 /** The memory with which a pass starts. */
 export function recall(

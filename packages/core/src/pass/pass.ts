@@ -53,7 +53,7 @@ export interface Pass {
   readonly traits: Omit<Traits, 'probedAt'>;
   readonly cutoffs: Cutoffs;
   readonly settling: boolean;
-  readonly memory: Memory;
+  memory: Memory;
   /** Null in a dry run. */
   readonly claim: FenceRow | null;
   /** Returns only while the claim stands. A dry run has none. */

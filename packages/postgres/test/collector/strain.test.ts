@@ -160,7 +160,7 @@ describe.skipIf(lacks('postgres'))('under strain', () => {
     const counts = { status: 'complete', listed: 10_000, referenced: 8000, missing: 0 };
     expect(await site.plan()).toMatchObject(counts);
     await site.collect();
-    expect(await site.collect()).toMatchObject({ status: 'complete', referenced: 8000, deleted: 2000 });
+    expect(await site.collect()).toMatchObject({ ...counts, deleted: 2000 });
     expect(keys()).toEqual(LIVE);
   });
 
