@@ -139,7 +139,7 @@ export class Oracle {
     else if (host.database !== live && host.command === 'collect') this.world.saw('a copy claims first');
     this.#of(host).displaced = !!highest.author && highest.author.database !== host.database;
     const { token, run } = this.#of(host).claim!;
-    const abandonedIn = token === host.database.tables.row?.token ? undefined : run;
+    const abandonedIn = token === host.database.tables.row?.token && run === host.database.run ? undefined : run;
     if (abandonedIn && epoch > highest.epoch) this.world.saw('an abandoned create wins its epoch');
     this.#claims.push({ epoch, at: clock.now, host, abandonedIn });
   }
