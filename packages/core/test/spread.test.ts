@@ -45,6 +45,20 @@ test('a store that takes no start key is thinned as it is walked', async () => {
   expect({ tenths, complete }).toEqual({ tenths: 10, complete: false });
 });
 
+test('so is a disk on which every start key costs the reading of a large folder', async () => {
+  const listing = new SimulatedListing(generateKeys('hex', 30_000));
+  listing.capabilities = { ...listing.capabilities, listConcurrency: 1 };
+  const list = listing.list.bind(listing);
+  listing.list = (request) => listing.time.sleep(request.cursor ? 0 : 1500).then(() => list(request));
+  const { keys, jumps } = await listing.time.run(spreadKeys(new Store(listing, { runtime: listing.time }), ''));
+
+  expect({ jumps, starts: listing.startKeys.size, last: keys.at(-1)?.[0] }).toEqual({
+    jumps: false,
+    starts: 2,
+    last: 'f',
+  });
+});
+
 test('a pattern that is made from a key keeps that key', () => {
   const segment = fc.string({ unit: fc.constantFrom(...'ab0Z9 -_*?[]{}()!+@|$^,é'), minLength: 1, maxLength: 20 });
   const property = fc.property(fc.array(segment, { minLength: 1, maxLength: 3 }), segment, (folders, name) => {

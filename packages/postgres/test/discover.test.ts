@@ -145,6 +145,30 @@ describe.skipIf(lacks('postgres'))('discover', () => {
     expect(app.orphans).toEqual(expect.arrayContaining((await planned(app)).orphans));
   });
 
+  test('a column in which one row of many names a file is a source', async () => {
+    const app = await application({
+      tables: `
+        create table files as select 'f/' || name || '.png' as key from seed where live;
+        create table comments as select 'Comment ' || n as body from generate_series(1, 500) n;
+        insert into comments values ('Look: https://cdn.example.com/f/Team%20Photo-43.png!')`,
+      objects: `select 'f/' || name || '.png', live or i = 43 from seed`,
+    });
+    const inspector = postgresInspector(app.pool);
+    // The sample misses that row, as it would in a large table.
+    const sample: typeof inspector.sample = (columns) =>
+      inspector
+        .sample(columns.filter(({ name }) => name !== 'body'))
+        .then((values) => new Map(columns.map((column) => [column, values.get(column) ?? []])));
+    const { references } = await discover({ inspector: { ...inspector, sample }, store: app.store });
+
+    expect(references.map(({ source }) => source)).toContainEqual({
+      table: 'comments',
+      column: 'body',
+      baseUrls: ['https://cdn.example.com/'],
+      extract: true,
+    });
+  });
+
   test('with a prefix, sources still yield whole keys', async () => {
     const app = await application(KNOWN_APPLICATIONS.Django!);
     const { discovery, orphans } = await planned(app, '/media/');

@@ -145,10 +145,11 @@ describe.skipIf(lacks('postgres'))('doctor', () => {
     );
     const { troubles } = await examine(site);
     expect(troubles).toEqual(
-      only(
-        /^warning source: files.key: 0 of 9 .*"https:\/\/cdn.example.com\/(a\/\d)", and the store has "\1".*baseUrls/,
-      ),
+      only(/^error source: files.key: 0 of 9 .*"https:\/\/cdn.example.com\/(a\/\d)", and the store has "\1".*baseUrls/),
     );
+
+    site.binding.references.push({ sql: `select 'a/1'` });
+    expect((await examine(site)).troubles).toContainEqual(expect.stringMatching(/^warning source: files.key/));
 
     site.binding.references = [{ table: 'public.Files', column: 'key' }];
     expect((await examine(site)).troubles).toEqual(only(/^error source: .*Did you mean "public.files"/));

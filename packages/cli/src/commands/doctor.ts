@@ -15,7 +15,7 @@ export async function run(context: Context, flags: DoctorFlags): Promise<Outcome
     ...(await collectorOptions(context, flags)),
     inspector: postgresInspector(await context.database(), ledgerOptions(await context.config())),
     readOnly: flags.readOnly,
-    interval: flags.interval ?? (await context.config()).schedule?.interval,
+    interval: flags.interval,
   });
   const { findings, ok } = report;
   const total = (wanted: Finding['level']): number => findings.filter(({ level }) => level === wanted).length;

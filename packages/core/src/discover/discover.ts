@@ -14,6 +14,7 @@ import { KeySample, type MatchRate } from './key-sample.js';
 import { addKnownLayouts } from './known.js';
 import { keepDerived, keepForeignFolders, noteThinFolders } from './leftovers.js';
 import { phrasesOf } from './phrases.js';
+import { baseOf } from './shapes.js';
 
 const MOST_SPARSE_COLUMNS = 40;
 
@@ -70,6 +71,7 @@ export async function discover(options: DiscoverOptions): Promise<Discovery> {
   if (!sample.complete) await widenSources(draft, values);
   await addEmbeddedSources(draft, values);
   await addLastResorts(draft, phrases);
+  await searchForOrphans(draft, [...phrases.keys()]);
   keepForeignFolders(draft);
   keepDerived(draft, sample.complete ? [] : await someFiles(draft));
   noteThinFolders(draft);
@@ -109,14 +111,29 @@ async function fillSparseColumns(draft: Draft, values: Map<Column, string[]>): P
 
 /** A wide schema leaves each column few values, too few to meet their thumbnails in the sample of a large store. */
 async function widenSources(draft: Draft, values: Map<Column, string[]>): Promise<void> {
-  const isSource = ({ table, name }: Column): boolean =>
-    draft.sources.some(({ source }) => source.table === table && source.column === name);
   const columns = [...values.keys()];
-  for (const group of [columns.filter(isSource), columns.filter(({ kind }) => kind === 'uuid')]) {
+  for (const group of [
+    columns.filter((column) => draft.isSource(column)),
+    columns.filter(({ kind }) => kind === 'uuid'),
+  ]) {
     if (columns.length <= 10 || group.length === 0) continue;
     for (const [column, more] of await draft.inspector.sample(group, draft.signal))
       values.set(column, [...(values.get(column) ?? []), ...more]);
   }
+}
+
+/** One row in thousands may name a file, which no sample of values shows. So the orphans are looked for by name. */
+async function searchForOrphans(draft: Draft, columns: readonly Column[]): Promise<void> {
+  const names = draft.orphans().map(baseOf);
+  if (names.length === 0) return;
+  const others = columns.filter((column) => !draft.settled.has(columnName(column)));
+  const found = await draft.inspector.search(
+    others.filter((column) => !draft.isSource(column)),
+    names,
+    draft.signal,
+  );
+  const phrases = new Map([...found].map(([column, some]) => [column, phrasesOf(column, some)]));
+  await addDirectSources(draft, phrases);
 }
 
 async function someFiles(draft: Draft): Promise<string[]> {

@@ -55,6 +55,10 @@ export class Draft {
     this.sources.push({ source, remark, objects: keys.size });
   }
 
+  isSource({ table, name }: Column): boolean {
+    return this.sources.some(({ source }) => source.table === table && source.column === name);
+  }
+
   protect(pattern: string, remark: string): void {
     if (!this.keep.some((kept) => kept.pattern === pattern)) this.keep.push({ pattern, remark });
   }

@@ -6,6 +6,8 @@ export interface Inspector {
   columns(signal?: AbortSignal): Promise<Column[]>;
   /** A bounded, random sample of each column. Arrays and JSON come as JSON text. */
   sample(columns: readonly Column[], signal?: AbortSignal): Promise<Map<Column, string[]>>;
+  /** A few values of each column that mention one of these file names, as far as a short search finds them. */
+  search(columns: readonly Column[], names: readonly string[], signal?: AbortSignal): Promise<Map<Column, string[]>>;
   /** Up to `most` of the keys that a source yields, from all over its table. */
   keysOf(source: ReferenceSource, most: number, signal?: AbortSignal): Promise<string[]>;
   /** Those of the keys that a source names, in any of its rows. */

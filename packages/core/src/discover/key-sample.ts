@@ -7,7 +7,7 @@ import type { ReferenceSource } from '../reference-source.js';
 import type { Store } from '../store.js';
 import type { Inspector } from './inspector.js';
 import { groupsOf, stemOf, thinned } from './shapes.js';
-import { spreadKeys } from './spread.js';
+import { type Spread, spreadKeys } from './spread.js';
 
 const KEYS_PER_ENDING = 8;
 /** How many of a source's keys are checked: each costs a request, unless the whole store is known. */
@@ -27,17 +27,19 @@ export class KeySample {
   /** The store holds no other key. */
   readonly complete: boolean;
   readonly #store: Store;
+  readonly #jumps: boolean;
   readonly #endings = new Map<string, string[]>();
   readonly #absent = new Set<string>();
 
   static async of(store: Store, prefix: string): Promise<KeySample> {
-    const { keys, complete } = await spreadKeys(store, prefix);
-    const sample = new KeySample(store, prefix, complete);
-    for (const key of keys) sample.#add(key);
+    const spread = await spreadKeys(store, prefix);
+    const sample = new KeySample(store, prefix, spread);
+    for (const key of spread.keys) sample.#add(key);
     return sample;
   }
 
-  private constructor(store: Store, prefix: string, complete: boolean) {
+  private constructor(store: Store, prefix: string, { complete, jumps }: Spread) {
+    this.#jumps = jumps;
     this.#store = store;
     this.prefix = prefix;
     this.complete = complete;
@@ -83,7 +85,7 @@ export class KeySample {
   /** Adds what lies around these keys. Rows lead to where most objects are, which jumping about blindly can miss. */
   async lookAround(keys: readonly string[]): Promise<void> {
     const { provider, runtime } = this.#store;
-    if (this.complete || !provider.capabilities.orderedListing) return;
+    if (this.complete || !this.#jumps) return;
     const endAt = runtime.elapsed() + AROUND.milliseconds;
     const look = async (key: string): Promise<void> => {
       // A little before the key, since its thumbnails may sort on either side.

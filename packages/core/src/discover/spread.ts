@@ -6,7 +6,7 @@ import { thinned } from './shapes.js';
 
 /** A store with no more than this is listed in full. */
 const WHOLE = 10_000;
-const JUMPS = { most: 200, atOnce: 12, keys: 40, milliseconds: 10_000 };
+const JUMPS = { most: 200, atOnce: 12, keys: 40, milliseconds: 10_000, slowest: 150 };
 /** For a store in which there is no jumping ahead. */
 const WALK = { keys: 2_000_000, milliseconds: 30_000 };
 
@@ -19,28 +19,33 @@ interface Jump {
   readonly step: number;
 }
 
+export interface Spread {
+  keys: string[];
+  complete: boolean;
+  /** A listing can start at any key, and does so quickly. */
+  jumps: boolean;
+}
+
 /** A bounded number of keys from all over the prefix. */
-export async function spreadKeys(store: Store, prefix: string): Promise<{ keys: string[]; complete: boolean }> {
-  const { orderedListing } = store.provider.capabilities;
+export async function spreadKeys(store: Store, prefix: string): Promise<Spread> {
+  let jumps = store.provider.capabilities.orderedListing;
   const began = store.runtime.elapsed();
   let keys: string[] = [];
   let [seen, stride] = [0, 1];
   for await (const { objects, cursor } of store.pages({ prefix })) {
     for (const { key } of objects) if (seen++ % stride === 0) keys.push(key);
-    if (!cursor) return { keys, complete: stride === 1 };
-    if (keys.length < WHOLE) continue;
-    if (orderedListing) {
-      const further = await jumpAhead(store, prefix, keys);
-      return { keys: [...new Set([...thinned(keys, WHOLE / 5), ...further])], complete: false };
-    }
+    if (!cursor) return { keys, complete: stride === 1, jumps };
     if (seen > WALK.keys || store.runtime.elapsed() - began > WALK.milliseconds) break;
-    [keys, stride] = [keys.filter((_, at) => at % 2 === 0), stride * 2];
+    if (keys.length < WHOLE) continue;
+    const further = jumps && (await jumpAhead(store, prefix, keys));
+    if (further) return { keys: [...new Set([...thinned(keys, WHOLE / 5), ...further])], complete: false, jumps };
+    [keys, stride, jumps] = [keys.filter((_, at) => at % 2 === 0), stride * 2, false];
   }
-  return { keys, complete: false };
+  return { keys, complete: false, jumps: false };
 }
 
-/** Walks the tree of keys breadth first, with a short listing at each branch. */
-async function jumpAhead(store: Store, prefix: string, head: readonly string[]): Promise<string[]> {
+/** Walks the tree of keys breadth first, with a short listing at each branch. Gives up where walking is quicker. */
+async function jumpAhead(store: Store, prefix: string, head: readonly string[]): Promise<string[] | undefined> {
   const endAt = store.runtime.elapsed() + JUMPS.milliseconds;
   const found: string[] = [];
   const listed: { after: string; through: string | null }[] = [];
@@ -81,9 +86,12 @@ async function jumpAhead(store: Store, prefix: string, head: readonly string[]):
     const round = waiting.splice(0, Math.min(atOnce, left));
     if (round.length === 0) break;
     left -= round.length;
+    const began = store.runtime.elapsed();
     const pages = await Promise.all(
       round.map(({ start }) => store.list({ prefix, startAfter: start, limit: JUMPS.keys })),
     );
+    // A disk reads and sorts a whole folder to start in the middle of it.
+    if (atOnce === 1 && store.runtime.elapsed() - began > JUMPS.slowest) return undefined;
     pages.forEach(({ objects, cursor }, at) => {
       const keys = objects.map(({ key }) => key);
       found.push(...thinned(keys, JUMPS.keys));

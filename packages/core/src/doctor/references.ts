@@ -24,8 +24,10 @@ export async function checkReferences(database: Database, store: Store, place: P
   for (const source of place.sources)
     findings.push(...(await attempt('source', signal, () => checkSource(database, sample, place, source))));
   if (findings.some(({ level }) => level === 'error')) return findings;
+  // With no source that matches, every object is an orphan.
+  const isAllWrong = findings.every(({ level }) => level === 'warning');
   return [
-    ...findings,
+    ...findings.map((finding): Finding => (isAllWrong ? { ...finding, level: 'error' } : finding)),
     ...(await attempt('undeclared_columns', signal, () => checkOtherColumns(database, sample, place, signal))),
     ...(await attempt('hidden_columns', signal, () => checkHiddenColumns(database, place))),
   ];

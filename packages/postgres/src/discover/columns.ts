@@ -3,7 +3,7 @@ import type { Database, Sql } from '../database.js';
 import { json } from '../ledger/query.js';
 import { sampleColumns, type TextTable, textTables } from '../references/sample.js';
 
-interface CatalogColumn extends Column {
+export interface CatalogColumn extends Column {
   oid: string;
   schema: string;
   relation: string;
@@ -25,8 +25,7 @@ export async function listColumns(sql: Sql): Promise<Column[]> {
      select json_agg(t order by "table", attnum) from (
        select c.oid::text, n.nspname as schema, c.relname as relation, a.attname as name, a.attnum, kind,
          case when pg_table_is_visible(c.oid) then c.relname::text else n.nspname || '.' || c.relname end as "table",
-         case when kind = 'uuid' then
-           coalesce((select sum(pg_relation_size(relid)) from pg_partition_tree(c.oid)), pg_relation_size(c.oid)) / 8192 end as pages,
+         coalesce((select sum(pg_relation_size(relid)) from pg_partition_tree(c.oid)), pg_relation_size(c.oid)) / 8192 as pages,
          'p' = any (roles) as "isPrimaryKey",
          case when not (has_schema_privilege(n.oid, 'usage') and has_column_privilege(c.oid, a.attnum, 'select')) then 'privilege'
               when row_security_active(c.oid) then 'row_security' end as hidden
@@ -36,7 +35,7 @@ export async function listColumns(sql: Sql): Promise<Column[]> {
        cross join lateral (
          select array(select contype from pg_constraint where conrelid = c.oid and conkey = array[a.attnum]) as roles) constraints
        where c.relkind in ('r', 'p') and not c.relispartition and c.relpersistence <> 't'
-         and n.nspname not in ('sweepfence', 'information_schema') and n.nspname !~ '^pg_'
+         and n.nspname not in ('sweepfence', 'sweepfence_jobs', 'information_schema') and n.nspname !~ '^pg_'
          and (kind in ('text', 'document') or 'p' = any (roles) or kind = 'uuid' and 'f' <> all (roles))) t`,
   );
   return columns ?? [];

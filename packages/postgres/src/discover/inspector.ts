@@ -8,6 +8,7 @@ import { readingSources } from '../references/references.js';
 import { listColumns, sampleOf } from './columns.js';
 import { expressionOf } from './expression.js';
 import { layoutsAmong } from './layouts.js';
+import { searchColumns } from './search.js';
 import { namedBy, someKeysOf } from './sources.js';
 
 /** What `discover` and `doctor` see of a database. It only reads, and needs no migration. */
@@ -16,6 +17,7 @@ export function postgresInspector(connection: Connection, options: LedgerOptions
   return {
     columns: () => listColumns(database),
     sample: (columns, signal) => sampleOf(database, columns, signal),
+    search: (columns, names, signal) => searchColumns(database, columns, names, signal),
     keysOf: (source, most, signal) => someKeysOf(database, source, most, signal),
     named: (source, keys, signal) => namedBy(database, source, keys, signal),
     rowsWith: (column, values, signal) => rowsWith(database, column, values, signal),

@@ -6,12 +6,12 @@ import { json } from '../ledger/query.js';
 import { quoteText } from '../quote.js';
 import { type CompiledSource, keysQuery } from '../references/compile.js';
 import { checkedSources, readingSources, recheck } from '../references/references.js';
+import { QUERY_CANCELED } from './search.js';
 
 const PAGES = 256;
 const MOST_ROWS = 20_000;
 /** For the search of a whole table for a column that few rows fill. */
 const SEARCH_TIMEOUT = '3s';
-const QUERY_CANCELED = '57014';
 
 /** A source that can run before `migrate`. Where `encoded` is set, its keys are still percent-encoded. */
 interface Runnable {
@@ -54,20 +54,14 @@ export async function namedBy(
   signal?: AbortSignal,
 ): Promise<Set<string>> {
   const { compiled, encoded } = await runnable(database, source);
-  // Thousands of keys meet a table that may have no statistics, where a nested loop would take minutes.
-  const hashing: Database = {
-    ...database,
-    transaction: (work, options) =>
-      database.transaction(work, { ...options, settings: { ...options?.settings, enable_nestloop: 'off' } }),
-  };
-  if (!encoded) return recheck(hashing, [compiled], keys, signal);
+  if (!encoded) return recheck(database, [compiled], keys, signal);
   const spellingsOf = (key: string): string[] => {
     const path = encodeURIComponent(key.slice(source.prepend.length));
     const paths = [path, path.replaceAll('%2F', '/'), encodeURI(key.slice(source.prepend.length))];
     return [key, ...paths.map((spelled) => source.prepend + spelled)];
   };
   const own = keys.filter((key) => key.startsWith(source.prepend));
-  const found = await recheck(hashing, [withoutFunctions(compiled)], [...new Set(own.flatMap(spellingsOf))], signal);
+  const found = await recheck(database, [withoutFunctions(compiled)], [...new Set(own.flatMap(spellingsOf))], signal);
   return new Set(own.filter((key) => spellingsOf(key).some((spelled) => found.has(spelled))));
 }
 
