@@ -49,7 +49,13 @@ export function addCollectorCommands(root: Command): void {
     .option('--approve', 'release what was due in the last held pass')
     .option('--limit <n>', 'delete at most this many objects', wholeNumber)
     .option('--max-time <duration>', 'stop after this long; the next pass goes on from there')
+    .option('--distributed', 'leave the listing and the deletes to `sweepfence worker` processes')
+    .option('--job-timeout <duration>', "with --distributed: when a killed worker's job comes back (default: 30s)")
     .action(action(async () => (await import('./commands/collect.js')).run));
+
+  passCommand(root, 'worker', 'take jobs of `collect --distributed`, until stopped').action(
+    action(async () => (await import('./commands/worker.js')).run),
+  );
 
   passCommand(root, 'takeover', 'claim the folder for this database, whoever holds it')
     .option('--acknowledge-previous-owner-gone', 'no other database uses these files any more')

@@ -3,6 +3,11 @@ import { count, printable } from './terminal.js';
 
 const REDRAW_EVERY = 100;
 
+export function progressLine({ id, phase, listed, orphaned, deleted, crew }: Progress): string {
+  const counts = `${id}: ${phase}, ${count(listed)} listed, ${count(orphaned)} orphaned, ${count(deleted)} deleted`;
+  return crew ? `${counts}, ${count(crew.workers)} of ${count(crew.jobs)} jobs taken` : counts;
+}
+
 /** Runs `work` under a line that is redrawn on a terminal, and gone afterwards. Elsewhere it shows nothing. */
 export async function withProgress<Result>(
   work: (onProgress: ((progress: Progress) => void) | undefined) => Promise<Result>,
@@ -18,11 +23,7 @@ export async function withProgress<Result>(
   let latest: Progress | undefined;
   const timer = setInterval(() => {
     if (!latest) return;
-    const { id, phase, listed, orphaned, deleted } = latest;
-    const seconds = Math.floor((performance.now() - began) / 1000);
-    draw(
-      `${id}: ${phase}, ${count(listed)} listed, ${count(orphaned)} orphaned, ${count(deleted)} deleted, ${seconds} s`,
-    );
+    draw(`${progressLine(latest)}, ${Math.floor((performance.now() - began) / 1000)} s`);
   }, REDRAW_EVERY);
   try {
     return await work((progress) => (latest = progress));

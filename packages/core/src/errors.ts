@@ -34,6 +34,8 @@ export type ErrorCode =
   | 'object_deleted'
   /** Another host of the same database has begun a later pass. */
   | 'superseded'
+  /** A job of a distributed pass used up its attempts. */
+  | 'job_failed'
   | 'unexpected';
 
 /** Every fault. The message says what to do and holds no secret; the native error is the `cause`. */

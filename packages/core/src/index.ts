@@ -35,3 +35,6 @@ export type { Column, Cut, Inspector, Layout, Piece } from './discover/inspector
 export { type DoctorOptions, type DoctorReport, doctor } from './doctor/doctor.js';
 export type { Examiner } from './doctor/examiner.js';
 export type { Finding } from './doctor/finding.js';
+export { type CoordinateOptions, coordinate } from './distributed/coordinate.js';
+export type * from './distributed/shares.js';
+export { type JobReport, Worker } from './distributed/worker.js';

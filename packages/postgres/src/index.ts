@@ -12,6 +12,7 @@ export type { ChangelogConfig } from './retention/settings.js';
 export { type TrimOptions, trim } from './retention/trim.js';
 export { type GuardedBinding, type GuardReport, installGuards, uninstallGuards } from './guard.js';
 export { type LedgerOptions, postgresLedger } from './ledger/ledger.js';
+export { type JobQueue, shareLedger } from './ledger/shares.js';
 export { type RetainOptions, type RunSql, retain } from './retain.js';
 export { installFolders, uninstallFolders } from './folders/install.js';
 export { type FolderAddress, type FolderEntry, folderSize, listFolder } from './folders/list.js';

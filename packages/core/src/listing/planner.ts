@@ -105,8 +105,10 @@ export class Planner {
   /** Offers the upper part of the longest lane, if it has at least this many pages, and forgets it if it is taken. */
   offer(pages: number, take: (ranges: readonly KeyRange[]) => boolean): void {
     const longest = this.#longest();
-    if (!longest || longest.cut.explores || longest.cut.pages < pages) return;
+    if (!longest || longest.cut.pages < pages) return;
     const { lane, plan, cut } = longest;
+    // With every slot taken no lane explores, so a cut that waited for one would block all offers for good.
+    if (cut.explores && plan.fullPages < PAGES_TO_EXPLORE) return;
     if (!take(lane.above(cut.bound))) return;
     lane.cut(cut.bound);
     this.#review(lane, plan);

@@ -13,6 +13,17 @@ import type { Waves } from './waves.js';
 export interface Progress extends Counts {
   id: string;
   phase: 'claiming' | 'listing' | 'judging';
+  /** While a distributed pass waits for its workers. */
+  crew?: CrewStatus | undefined;
+}
+
+export interface CrewStatus {
+  /** Those that have a job. A killed one counts until its job is taken again. */
+  workers: number;
+  /** Not yet done. */
+  jobs: number;
+  /** Why the last worker to refuse a job did so. */
+  refusal: string | null;
 }
 
 export interface OrphanEvent {
@@ -36,11 +47,12 @@ export type WaveLine = Pick<Waves, 'offer' | 'drain' | 'stop'>;
 
 /** Other processes, which do the listing and the deletes of a pass. */
 export interface Crew {
+  readonly status: CrewStatus | undefined;
   /** Returns once every range is saved, and counted in the pass's tally. */
   list(ranges: readonly KeyRange[], early: EarlyRules | null): Promise<void>;
   waves(options: { alwaysLook: boolean; due: number }): WaveLine;
-  /** Stops all work, and completes the count of deletes. It never throws. */
-  dismiss(): Promise<void>;
+  /** Stops all work, and completes the count of deletes. `finished`: no due orphan is left. It never throws. */
+  dismiss(outcome: { finished: boolean }): Promise<void>;
 }
 
 /** What the steps of one pass over one place share. */

@@ -24,7 +24,7 @@ export interface PassOptions extends PassEvents {
   readonly dryRun: boolean;
   readonly approve: boolean;
   readonly allowance: { left: number };
-  readonly crewFor?: ((pass: Pass) => Promise<Crew>) | undefined;
+  readonly crewFor?: ((pass: Pass, id: string) => Promise<Crew | undefined>) | undefined;
 }
 
 /** One pass over one place: fence, list, match, mark, delete. It reports every fault, and throws none. */
@@ -56,7 +56,7 @@ export async function runPass(
   try {
     const ranges = await resumeScan(pass);
     resumed = pass.tally.pages > 0;
-    pass.crew = await options.crewFor?.(pass);
+    pass.crew = await options.crewFor?.(pass, options.id);
     if (ranges.length > 0) await listAndMatch(pass, ranges);
     pass.phase = 'judging';
     const memory = await judge(pass);
@@ -71,7 +71,7 @@ export async function runPass(
     ending = endingOf(cause ?? error, store.signal);
   }
 
-  await pass.crew?.dismiss();
+  await pass.crew?.dismiss({ finished: judged && !pass.notes.hold });
   const report = { ...blank, ...ending, ...(await findings(pass)), ...(resumed && { resumed }) };
   // A scan of one page is quicker to list afresh, and a fenced one rests on a claim that is lost.
   const keepScan = !judged && !options.dryRun && pass.tally.pages > 1 && ending.status !== 'fenced';
@@ -136,7 +136,10 @@ export async function begin(
     check: claim && (() => fence.check(claim)),
     mentions: () => (mentions ??= references.sampleOtherColumns().then((samples) => mentionsIn(samples, place))),
     onOrphans: dryRun && onOrphans ? (orphans) => onOrphans(id, orphans) : undefined,
-    onProgress: () => onProgress?.({ id, phase: pass.phase, ...countsOf(pass.tally) } satisfies Progress),
+    onProgress() {
+      const crew = pass.crew?.status;
+      onProgress?.({ id, phase: pass.phase, ...countsOf(pass.tally), ...(crew && { crew }) } satisfies Progress);
+    },
     phase: 'listing',
     tally: noTally(),
     notes: { failures: [], warnings: fence.warnings },

@@ -41,7 +41,7 @@ export function postgresLedger(connection: Connection, { ignoreTables = [] }: Le
 }
 
 /** At a stricter default, our lone statements would fail each other, and could fail the application's. */
-async function atReadCommitted(database: Database): Promise<Database> {
+export async function atReadCommitted(database: Database): Promise<Database> {
   const level = await json<string>(database, `select to_json(current_setting('default_transaction_isolation'))`);
   if (level === 'read committed') return database;
   return { ...database, rows: (text, values) => database.transaction((sql) => sql.rows(text, values)) };

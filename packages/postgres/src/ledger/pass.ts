@@ -3,7 +3,7 @@ import type { Database, Sql } from '../database.js';
 import type { CompiledSource } from '../references/compile.js';
 import { marksSettledThrough, seal } from './horizon.js';
 import { clearRetained, marksOf } from './marks.js';
-import { json, superseded, toMilliseconds } from './query.js';
+import { clockOf, json, superseded, toMilliseconds } from './query.js';
 import { dropScans, scanOf } from './scan.js';
 
 /** How long a scan that nobody works on is kept. */
@@ -24,8 +24,7 @@ export async function beginPass(
   { sources, signal }: { sources: readonly CompiledSource[]; signal: AbortSignal | undefined },
 ): Promise<PassLedger> {
   const dryRun = start.token === null;
-  const clock = async (): Promise<number> =>
-    Number(await json(database, `select ${toMilliseconds('sweepfence.now()')}`));
+  const clock = (): Promise<number> => clockOf(database);
   const {
     place: placeId,
     memory,

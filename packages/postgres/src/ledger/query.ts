@@ -11,6 +11,10 @@ export function toMilliseconds(time: string): string {
   return `round(date_part('epoch', ${time}) * 1000)::bigint`;
 }
 
+export async function clockOf(sql: Sql): Promise<number> {
+  return Number(await json(sql, `select ${toMilliseconds('sweepfence.now()')}`));
+}
+
 export function fromMilliseconds(parameter: string): string {
   return `to_timestamp(${parameter}::float8 / 1000)`;
 }

@@ -3,7 +3,7 @@ import { quoteText } from '../quote.js';
 import { type CompiledSource, keysQuery } from './compile.js';
 
 /** Small enough that a page of a listing fetches few that it does not need. */
-const KEYS_PER_CHUNK = 250;
+export const KEYS_PER_CHUNK = 250;
 
 /**
  * Copies every reference into scan `$1`, sorted and in chunks, and yields their `count`.

@@ -1,0 +1,22 @@
+import { type CoordinateOptions, coordinate, type Ledger, type Report } from '@sweepfence/core';
+import { postgresLedger, shareLedger } from '@sweepfence/postgres';
+import { type Pool, Queue } from './queue.js';
+
+export interface DatabaseOptions {
+  database: Pool;
+  /** For a ledger with options of its own, on the same database. */
+  ledger?: Ledger | undefined;
+}
+
+export interface DistributedOptions extends Omit<CoordinateOptions, 'ledger'>, DatabaseOptions {}
+
+/** As `collect`, but workers do the listing and the deletes. It waits for as long as there are none. */
+export async function collectDistributed(options: DistributedOptions): Promise<Report> {
+  const { database, ledger = postgresLedger(database) } = options;
+  const queue = new Queue(database);
+  try {
+    return await coordinate(shareLedger(database, queue), { ...options, ledger });
+  } finally {
+    await queue.stop();
+  }
+}
