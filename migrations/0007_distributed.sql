@@ -9,7 +9,7 @@ create unlogged table sweepfence.shared_pass (
   orphaned bigint not null default 0,
   deleted bigint not null default 0,
   newest bigint,
-  inner_fences text[] not null default '{}',
+  shielded text[] not null default '{}',
   -- The rate limit is booked until then.
   booked_until timestamptz,
   refusal text,

@@ -60,8 +60,8 @@ describe.skipIf(lacks('postgres'))('a job that is repeated', () => {
           return real();
         });
         // It is not told that it has lost the job, so only the refusal of its writes can stop it.
-        const waiting = { rows: [{ value: '{"waiting": 1, "newest": null, "innerFences": []}' }] };
-        intercept(pool, 'query', async (real, text) => (text.includes('inner_fences') ? waiting : real()));
+        const waiting = { rows: [{ value: '{"waiting": 1, "newest": null, "shielded": []}' }] };
+        intercept(pool, 'query', async (real, text) => (text.includes('shielded') ? waiting : real()));
       },
     });
     const passing = coordinate({ jobTimeout: '10m' });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type CollectOptions, passOverAll } from '../collect.js';
-import { isSpooling } from '../pass/spool.js';
+import { needsSpool } from '../pass/spool.js';
 import type { Report } from '../report.js';
 import { duration, parseSettings } from '../settings.js';
 import { Coordinator, LISTED_ALONE } from './coordinator.js';
@@ -20,7 +20,7 @@ const optionsSchema = z.object({
 export async function coordinate(shares: ShareLedger, options: CoordinateOptions): Promise<Report> {
   const { jobTimeout } = parseSettings(optionsSchema, options, '');
   return passOverAll(options, false, async (pass, binding) => {
-    if (!pass.traits.orderedListing || (await isSpooling(pass))) return void pass.notes.warnings.push(LISTED_ALONE);
+    if (await needsSpool(pass)) return void pass.notes.warnings.push(LISTED_ALONE);
     const hosting = await shares.host(pass.id, binding);
     await addReceipts(pass, hosting.unreported);
     return new Coordinator(pass, hosting, jobTimeout);

@@ -40,7 +40,7 @@ export interface Gains {
 /** What one worker's listing tells the others. */
 export interface Sightings {
   readonly newest: number | null;
-  readonly innerFences: readonly string[];
+  readonly shielded: readonly string[];
 }
 
 /** Why a worker ended the whole pass. */

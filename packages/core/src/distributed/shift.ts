@@ -37,12 +37,12 @@ export class Shift {
   readonly #stopListing = new AbortController();
   readonly #timeUp = new Error('The time for this job is up.');
   #told: Gains = { listed: 0, orphaned: 0, deleted: 0 };
-  readonly #knownFences = new Set<string>();
+  readonly #knownShields = new Set<string>();
   #waiting = 0;
 
   constructor(options: ShiftOptions) {
     this.#options = options;
-    this.tally.innerFences = [...options.joined.terms.innerFences];
+    this.tally.shielded = [...options.joined.terms.shielded];
   }
 
   /** Returns once the share is traded for what is left of it. */
@@ -173,18 +173,18 @@ export class Shift {
     const { tally } = this;
     const [before, { listed, orphaned, deleted }] = [this.#told, tally];
     this.#told = { listed, orphaned, deleted };
-    const { waiting, newest, innerFences } = await this.#options.share.exchange({
+    const { waiting, newest, shielded } = await this.#options.share.exchange({
       listed: listed - before.listed,
       orphaned: orphaned - before.orphaned,
       deleted: deleted - before.deleted,
       newest: tally.newest,
-      innerFences: tally.innerFences.filter((folder) => !this.#knownFences.has(folder)),
+      shielded: tally.shielded.filter((folder) => !this.#knownShields.has(folder)),
     });
     this.#waiting = waiting;
     if (newest !== null) tally.newest = Math.max(tally.newest ?? newest, newest);
-    for (const folder of innerFences) {
-      if (!this.#knownFences.has(folder)) tally.innerFences.push(folder);
-      this.#knownFences.add(folder);
+    for (const folder of shielded) {
+      if (!this.#knownShields.has(folder)) tally.shielded.push(folder);
+      this.#knownShields.add(folder);
     }
   }
 }

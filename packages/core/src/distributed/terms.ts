@@ -16,7 +16,7 @@ export interface Terms extends Pick<Pass, 'traits' | 'cutoffs' | 'settling' | 'm
   readonly times: Pick<PassLedger, 'now' | 'scanStartedAt' | 'marksSettledThrough'>;
   readonly unreported: readonly string[];
   /** Those that an earlier pass found in this scan. */
-  readonly innerFences: readonly string[];
+  readonly shielded: readonly string[];
   readonly early: EarlyRules | null;
 }
 
@@ -37,7 +37,7 @@ export function packTerms(pass: Pass, early: EarlyRules | null, unreported: read
     settling,
     memory,
     unreported,
-    innerFences: pass.tally.innerFences,
+    shielded: pass.tally.shielded,
     early: early && { causes: early.causes, filters: { exact: exact?.pack(), prefix: prefix?.pack() } },
   } satisfies Packed);
 }

@@ -3,7 +3,7 @@ import type { KeyRange, RangePage } from '../listing/range.js';
 import type { Store } from '../store.js';
 import { type EarlyRules, earlyRules, earlyTest } from './early.js';
 import type { Pass } from './pass.js';
-import { isSpooling, listThroughSpool } from './spool.js';
+import { needsSpool, listThroughSpool } from './spool.js';
 import { type SavedPage, surveyor } from './survey.js';
 import { addTally, noTally, type Tally } from './tally.js';
 import { Waves } from './waves.js';
@@ -43,8 +43,7 @@ export async function listAndMatch(pass: Pass, ranges: readonly KeyRange[]): Pro
     );
 
   try {
-    if (!pass.traits.orderedListing || pass.memory.disordered || (await isSpooling(pass)))
-      return await spool(ranges[0]?.after ?? '');
+    if (await needsSpool(pass)) return await spool(ranges[0]?.after ?? '');
     if (pass.crew) return await pass.crew.list(ranges, await ready());
     await listInOrder(pass, { ranges, waves, ready }).finally(() => waves.stop());
   } catch (error) {

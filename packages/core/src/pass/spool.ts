@@ -20,8 +20,8 @@ async function readBookmark({ ledger }: Pass): Promise<Bookmark | undefined> {
   return undefined;
 }
 
-export async function isSpooling(pass: Pass): Promise<boolean> {
-  return (await readBookmark(pass)) !== undefined;
+export async function needsSpool(pass: Pass): Promise<boolean> {
+  return !pass.traits.orderedListing || pass.memory.disordered || (await readBookmark(pass)) !== undefined;
 }
 
 /** For a store whose order or start keys cannot be trusted: one plain listing, which the database sorts. */

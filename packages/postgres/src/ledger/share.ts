@@ -67,14 +67,14 @@ export async function takeShare(
       if (standing.length === 0) throw superseded();
     },
 
-    exchange: ({ listed, orphaned, deleted, newest, innerFences }) =>
+    exchange: ({ listed, orphaned, deleted, newest, shielded }) =>
       change<Sightings & { waiting: number }>(
         `listed = listed + $5, orphaned = orphaned + $6, deleted = deleted + $7, newest = greatest(newest, $8),
-         inner_fences = case when cardinality($9::text[]) = 0 then inner_fences
-                             else array(select distinct unnest(inner_fences || $9::text[])) end`,
-        `json_build_object('newest', newest, 'innerFences', inner_fences,
+         shielded = case when cardinality($9::text[]) = 0 then shielded
+                             else array(select distinct unnest(shielded || $9::text[])) end`,
+        `json_build_object('newest', newest, 'shielded', shielded,
            'waiting', (select count(*) from sweepfence.share where pass = $2 and holder is null))`,
-        [listed, orphaned, deleted, newest, innerFences],
+        [listed, orphaned, deleted, newest, shielded],
       ),
 
     takeTurn: (length) =>
