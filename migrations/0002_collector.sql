@@ -139,14 +139,14 @@ exception when character_not_in_repertoire or untranslatable_character then
   return encoded;
 end $$;
 
--- The URLs in HTML, Markdown, CSS, JSON or prose. Where it is unclear how far one runs, each reading is returned.
--- With `others`, so are the URLs under no base, which can count only as near misses.
+-- The URLs in HTML, Markdown, CSS, JSON or prose. Where it is unclear how far one runs, each reading is returned,
+-- so some repeat or are null. With `others`, so are the URLs under no base, which can count only as near misses.
 create function sweepfence.urls_in(document text, bases text[], others boolean) returns setof text
 language plpgsql immutable strict parallel safe rows 4
 as $$
 declare
-  closing constant text := E'.,;:!?\')]}*_~|`';
-  urls text[] := '{}';
+  closing constant text := E'.,;:!?\')]}*_~|`\\';
+  seen boolean := false;
   base text;
   rest text;
   word text;
@@ -158,33 +158,34 @@ begin
   end if;
   foreach base in array bases loop
     continue when strpos(document, base) = 0;
+    seen := true;
     foreach rest in array (string_to_array(document, base))[2:] loop
-      word := split_part(rest, '"', 1);
+      word := left(split_part(rest, '"', 1), 4096);
       if word ~ '^[A-Za-z0-9_/%.-]*[A-Za-z0-9]$' then
-        urls := urls || (base || word);
+        return next base || word;
         continue;
       end if;
+      -- With its escapes, which the rules for near misses can read.
+      return next base || rtrim(substring(word from E'^[^<> \\t\\n\\r]*'), closing);
       rest := substring(word from E'^[^<>\\n\\r\\\\]*');
       word := substring(rest from E'^[^ \\t]*');
-      urls := urls || array[
-        base || word,
-        base || rtrim(word, closing),
-        base || rtrim(substring(word from E'^[^][\'(){},;|*&`]*'), closing),
-        -- A name with spaces or brackets in it ends at its extension.
-        base || substring(rest from '^(.*?[.][A-Za-z0-9]+)(?![A-Za-z0-9/_-]|[.][A-Za-z0-9])')
-      ];
+      return next base || word;
+      return next base || rtrim(word, closing);
+      return next base || rtrim(substring(word from E'^[^][\'(){},;|*&`]*'), closing);
+      -- A name with spaces or brackets in it ends at its extension.
+      return next base || substring(rest from '^(.*?[.][A-Za-z0-9]+)(?![A-Za-z0-9/_-]|[.][A-Za-z0-9])');
     end loop;
   end loop;
-  if others or cardinality(urls) > 0 then
-    urls := urls || array(
+  if others or seen then
+    return query
       select coalesce(hit[1], hit[2], hit[3])
-      from regexp_matches(document, E'(?:src|href|poster)="([^"]+)"|(?:src|href|poster)=\'([^\']+)\'|(?:]|url)[(][<"\']?([^()<>"\'\\n]+)', 'g') hit
-    );
+      from regexp_matches(document, E'(?:src|href|poster)="([^"]+)"|(?:src|href|poster)=\'([^\']+)\'|(?:]|url)[(][<"\']?((?:[^()<>"\'\\n]|\\\\[()])+)', 'g') hit;
   end if;
   if others then
-    urls := urls || array(
-      select rtrim(hit[1], closing) from regexp_matches(document, E'((?:[A-Za-z0-9]+:)?//[^][ \\t\\n\\r"\'<>(),\\\\]+)', 'g') hit
-    );
+    return query
+      select url from regexp_matches(document, E'srcset=["\']([^"\']+)', 'g') hit, regexp_split_to_table(hit[1], E'[ \\t\\n,]+') url
+      where url !~ '^[0-9.]+[wx]$'
+      union all
+      select rtrim(hit[1], closing) from regexp_matches(document, E'((?:[A-Za-z0-9]+:)?//[^][ \\t\\n\\r"\'<>(),]+)', 'g') hit;
   end if;
-  return query select distinct url from unnest(urls) url where url <> '';
 end $$;

@@ -48,8 +48,21 @@ export interface FenceTransaction extends FenceReading {
 export interface References {
   /** Those of the keys that some source names now, all read in one snapshot. */
   recheck(keys: readonly string[]): Promise<Set<string>>;
-  /** A bounded sample of the text and JSON columns that are neither sources nor excused. */
-  sampleOtherColumns(): Promise<{ column: string; values: string[] }[]>;
+  /** A bounded sample of the text and JSON columns that are neither sources nor excused, with any of these values. */
+  sampleOtherColumns(witnesses: readonly Mention[]): Promise<ColumnSample[]>;
+}
+
+export interface ColumnSample {
+  readonly column: string;
+  readonly values: string[];
+  /** A hash of each value, by which it can be asked for again without being stored. */
+  readonly ids: number[];
+}
+
+export interface Mention {
+  readonly column: string;
+  /** The value's id. */
+  readonly value: number;
 }
 
 export interface PassStart {
@@ -83,7 +96,10 @@ export interface Reference {
 
 /** Scratch space, which keeps the process's memory flat. A crash of the database may empty it, all at once. */
 export interface Scan {
-  /** Copies every reference from one snapshot, and says how many there are. */
+  /**
+   * Copies every reference from one snapshot, and says about how many there are. In a scan that is resumed, the new
+   * ones are saved as `dangling`, since the pages that could show their objects may not be listed again.
+   */
   stageReferences(): Promise<number>;
   stagedReferences(): AsyncIterable<Reference[]>;
   /** What is known about the start of a range: as much of it as fits one reply. */

@@ -44,5 +44,5 @@ export function sourceIdentities(source: ReferenceSource): string[] {
   ]
     .filter(Boolean)
     .join(', ');
-  return source.baseUrls.length ? source.baseUrls.map((url) => `${name}, under ${url}`) : [name];
+  return [name, ...source.baseUrls.map((url) => `${name}, under ${url}`)];
 }

@@ -27,3 +27,7 @@ export function translateError(error: unknown): never {
     : (['database_unavailable', 'Check the database URL, and that the server is up.'] as const);
   throw new SweepfenceError(code, `PostgreSQL: ${messageOf(error)}. ${advice}`.trim(), { cause: error });
 }
+
+export function standbyError(): SweepfenceError {
+  return new SweepfenceError('database_standby', 'This database is a standby, and may lag. Connect to the primary.');
+}

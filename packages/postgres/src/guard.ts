@@ -86,32 +86,44 @@ async function install(sql: Sql, binding: string, compiled: CompiledSource, tabl
   const isPrefix = source.match === 'prefix';
   const attach = (keys: string): string =>
     `perform sweepfence.attach(${quoteText(binding)}, key, ${isPrefix}, null) from (${keys}) named
-     ${isPrefix ? '' : 'where exists (select from sweepfence.mark m where m.key = named.key)'};`;
+     ${isPrefix ? '' : 'where exists (select from sweepfence.mark m where m.key = named.key offset 0)'};`;
+  const added = `if tg_op = 'INSERT' then ${attach(keysOf('new'))}
+                 else ${attach(`(${keysOf('new')}) except (${keysOf('old')})`)} end if;`;
+  const textOf = (row: string): string => `${row}.${value}::text collate "C"`;
   // Most rows name an object that has no mark, and for those a single probe is all that runs.
-  const key = `${source.prepend ? `${quoteText(source.prepend)} || ` : ''}new.${value}::text collate "C"`;
-  const body =
-    isPlain(compiled) && source.column
-      ? `perform from sweepfence.mark m where m.key = ${key};
-         if found then ${attach(keysOf('new'))} end if;`
-      : `if tg_op = 'INSERT' then ${attach(keysOf('new'))}
-         else ${attach(`(${keysOf('new')}) except (${keysOf('old')})`)} end if;`;
+  const probe = `perform from sweepfence.mark m where m.key = ${quoteText(source.prepend)} || ${textOf('new')};
+                 if not found then return null; end if;`;
+  // A WHEN clause would be quicker for updates, but would make PostgreSQL refuse to change the column's type.
+  const shortcuts = [
+    source.column && `if ${textOf('new')} is not distinct from ${textOf('old')} then return null; end if;`,
+    source.column && isPlain(compiled) && probe,
+  ];
+  // A pass fails on whatever fails here, and so deletes nothing. The application's write need not fail with it.
+  const warning = `sweepfence: the guard on ${sourceName(source)} is not working. Run \`sweepfence guard install\`.`;
+  const body = `#variable_conflict use_column
+    begin ${shortcuts.filter(Boolean).join(' ')} ${added} return null;
+    exception when undefined_column or datatype_mismatch or data_exception then
+      raise warning using message = ${quoteText(warning)}, detail = sqlerrm; return null;
+    end`;
 
   await requireQualifiedNames(sql, compiled, table);
   await sql.rows(
     `create or replace function sweepfence.${name}() returns trigger language plpgsql security definer
-     set search_path = pg_catalog, pg_temp set enable_seqscan = off
-     as ${quoteText(`#variable_conflict use_column\nbegin ${body} return null; end`)}`,
+     set search_path = pg_catalog, pg_temp set enable_seqscan = off set jit = off as ${quoteText(body)}`,
   );
   await sql.rows(`revoke all on function sweepfence.${name} from public`);
   await sql.rows(`comment on function sweepfence.${name} is ${quoteText(binding)}`);
-  const conditions = {
-    insert: `new.${value} is not null`,
-    update: `new.${value}::text collate "C" is distinct from old.${value}::text collate "C"`,
-  };
-  for (const [event, condition] of Object.entries(conditions)) {
+  // Partitions get their parent's triggers, but tables that inherit do not.
+  const tables = await sql.rows<{ name: string }>(
+    `with recursive family (oid) as (
+       select $1::oid union select inhrelid from pg_inherits join family on inhparent = family.oid)
+     select oid::regclass::text as name from family join pg_class using (oid) where oid = $1::oid or not relispartition`,
+    [table.oid],
+  );
+  for (const each of tables) {
     await sql.rows(
-      `create or replace trigger sweepfence_${name}_${event} after ${event} on ${table.sql} for each row
-       ${source.column ? `when (${condition})` : ''} execute function sweepfence.${name}()`,
+      `create or replace trigger sweepfence_${name} after insert or update on ${each.name} for each row
+       execute function sweepfence.${name}()`,
     );
   }
   return name;

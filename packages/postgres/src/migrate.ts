@@ -1,5 +1,6 @@
 import { SweepfenceError } from '@sweepfence/core';
 import { type Connection, one, openDatabase, type Sql } from './database.js';
+import { standbyError } from './errors.js';
 import { migrations } from './migrations.generated.js';
 import { quoteText } from './quote.js';
 
@@ -65,9 +66,7 @@ async function pendingMigrations(sql: Sql): Promise<typeof migrations> {
             exists (select from pg_class c join pg_namespace n on n.oid = c.relnamespace
                     where n.nspname = 'sweepfence' and c.relname = 'migration') as migrated`,
   );
-  if (server.standby) {
-    throw new SweepfenceError('database_standby', 'This database is a standby, and may lag. Connect to the primary.');
-  }
+  if (server.standby) throw standbyError();
   if (server.major < OLDEST_SERVER) {
     const message = `This is PostgreSQL ${server.major}. Upgrade it: Sweepfence needs ${OLDEST_SERVER} or later.`;
     throw new SweepfenceError('database_unsupported', message);

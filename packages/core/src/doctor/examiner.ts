@@ -1,3 +1,4 @@
+import type { ColumnSample } from '../ledger.js';
 import type { Place } from '../place.js';
 import type { ReferenceSource } from '../reference-source.js';
 
@@ -13,5 +14,5 @@ export interface Examiner {
   passTimes(place: Place): Promise<number[]>;
   guardOf(binding: string, source: ReferenceSource): Promise<'installed' | 'absent' | 'impossible'>;
   /** The sample that the `undeclared_reference` hold would take. */
-  sampleOtherColumns(place: Place, signal?: AbortSignal): Promise<{ column: string; values: string[] }[]>;
+  sampleOtherColumns(place: Place, signal?: AbortSignal): Promise<ColumnSample[]>;
 }

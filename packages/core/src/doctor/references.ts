@@ -83,7 +83,7 @@ async function checkOtherColumns(
   signal: AbortSignal | undefined,
 ): Promise<Finding[]> {
   const mentions = mentionsIn(await database.sampleOtherColumns(place, signal), place);
-  const columnOf = (key: string): string => mentions.get(key) as string;
+  const columnOf = (key: string): string => mentions.get(key)?.column as string;
   // In a large store, a small column's files are found only by asking.
   const fileLike = groupsOf(
     [...mentions.keys()].filter((key) => /\.\w{2,5}$/.test(key) && !/[@\s]|\/\//.test(key)),

@@ -1,4 +1,4 @@
-import type { Cutoffs } from '../ledger.js';
+import type { Cutoffs, Mention } from '../ledger.js';
 import type { HoldCause } from '../report.js';
 
 /** The objects that were due in one held report. Later marks and later writes fall outside its cutoffs for good. */
@@ -28,6 +28,8 @@ export interface Memory {
     readonly shielded: readonly string[];
     readonly newest: number | null;
   } | null;
+  /** Values of undeclared columns that named orphans. Each later sample has them, so that no hold ends by chance. */
+  readonly witnesses: readonly Mention[];
   /** A listing has come out of order, though the store passed its probe. */
   readonly disordered: boolean;
   /** When passes found unfinished multipart uploads, in order. */
@@ -40,6 +42,7 @@ const NOTHING: Memory = {
   held: null,
   approvals: [],
   listing: null,
+  witnesses: [],
   disordered: false,
   uploadsSeenAt: [],
 };

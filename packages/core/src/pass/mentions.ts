@@ -1,20 +1,19 @@
 import querystring from 'node:querystring';
 import { isUsableKey, MAX_KEY_BYTES } from '../keys.js';
 import { foldersOf } from '../layout.js';
+import type { ColumnSample, Mention } from '../ledger.js';
 import type { Place } from '../place.js';
-import { readings } from './spelling.js';
+import { quotedIn, readings, unescaped } from './spelling.js';
 
 const MOST_MENTIONS = 200_000;
 
 /** The keys under the owned prefix that a column's value may name: as a key, a relative name, a path or a URL in text. */
 export function keysMentioned(value: string, prefix: string, prepends: readonly string[]): Set<string> {
-  const words = value
-    .replaceAll('\\/', '/')
+  const words = unescaped(value)
     .split(/[\s"'<>(),;\\]+/)
     .filter((word) => word.includes('/'));
-  const quoted = value.split('"').filter((_, at) => at % 2 === 1);
   const paths = new Set(
-    [value, ...words, ...quoted].flatMap(readings).flatMap((path) => [path, querystring.unescape(path)]),
+    [value, ...words, ...quotedIn(value)].flatMap(readings).flatMap((path) => [path, querystring.unescape(path)]),
   );
   const keys = new Set<string>();
   for (const path of paths) {
@@ -25,18 +24,19 @@ export function keysMentioned(value: string, prefix: string, prepends: readonly 
   return new Set([...keys].filter((key) => key.startsWith(prefix) && isUsableKey(key)));
 }
 
-/** From each key that a sampled value may name, to that value's column. Every column gets an equal share. */
-export function mentionsIn(
-  samples: readonly { column: string; values: string[] }[],
-  place: Place,
-): Map<string, string> {
+/** From each key that a sampled value may name, to that value. */
+export type Mentions = ReadonlyMap<string, Mention>;
+
+/** Every column gets an equal share. */
+export function mentionsIn(samples: readonly ColumnSample[], place: Place): Mentions {
   const prepends = [...new Set(place.sources.map(({ prepend }) => prepend))];
-  const mentions = new Map<string, string>();
-  for (const { column, values } of samples) {
+  const mentions = new Map<string, Mention>();
+  for (const { column, values, ids } of samples) {
     const full = mentions.size + MOST_MENTIONS / samples.length;
-    for (const value of values) {
+    for (const [at, value] of values.entries()) {
       if (mentions.size >= full) break;
-      for (const key of keysMentioned(value, place.prefix, prepends)) mentions.set(key, column);
+      const mention = { column, value: ids[at] as number };
+      for (const key of keysMentioned(value, place.prefix, prepends)) mentions.set(key, mention);
     }
   }
   return mentions;

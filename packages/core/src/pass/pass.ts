@@ -6,6 +6,7 @@ import type { BindingReport, Counts, KeepReason } from '../report.js';
 import type { Store } from '../store.js';
 import type { EarlyRules } from './early.js';
 import type { Memory } from './memory.js';
+import type { Mentions } from './mentions.js';
 import type { Pace } from './pace.js';
 import type { Tally } from './tally.js';
 import type { Waves } from './waves.js';
@@ -73,8 +74,8 @@ export interface Pass {
   /** Deletes that `limit` still allows, over all places. */
   readonly allowance: { left: number };
   readonly pace: Pace;
-  /** From keys that undeclared columns name, to those columns. Sampled on first use. */
-  readonly mentions: () => Promise<ReadonlyMap<string, string>>;
+  /** The keys that undeclared columns name. Sampled on first use. */
+  readonly mentions: () => Promise<Mentions>;
   readonly onOrphans: ((orphans: OrphanEvent[]) => void | Promise<void>) | undefined;
   readonly onProgress: () => void;
   crew?: Crew | undefined;

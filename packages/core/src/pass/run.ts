@@ -12,7 +12,7 @@ import type { Store } from '../store.js';
 import { judge } from './judge.js';
 import { listAndMatch, resumeScan } from './list.js';
 import { recall } from './memory.js';
-import { mentionsIn } from './mentions.js';
+import { type Mentions, mentionsIn } from './mentions.js';
 import { Pace } from './pace.js';
 import type { Crew, Pass, PassEvents, Progress } from './pass.js';
 import { countsOf, noTally } from './tally.js';
@@ -58,6 +58,7 @@ export async function runPass(
     resumed = pass.tally.pages > 0;
     pass.crew = await options.crewFor?.(pass, options.id);
     if (ranges.length > 0) await listAndMatch(pass, ranges);
+    else await pass.ledger.scan.stageReferences();
     pass.phase = 'judging';
     const memory = await judge(pass);
     if (pass.check) await pass.ledger.remember(memory);
@@ -116,7 +117,7 @@ export async function begin(
     fence.warnings.push(`The database has restarted or been copied, so nothing is deleted until ${until}.`);
   }
 
-  let mentions: Promise<Map<string, string>> | undefined;
+  let mentions: Promise<Mentions> | undefined;
   const pass: Pass = {
     id: passId,
     place,
@@ -134,7 +135,8 @@ export async function begin(
     },
     claim,
     check: claim && (() => fence.check(claim)),
-    mentions: () => (mentions ??= references.sampleOtherColumns().then((samples) => mentionsIn(samples, place))),
+    mentions: () =>
+      (mentions ??= references.sampleOtherColumns(memory.witnesses).then((samples) => mentionsIn(samples, place))),
     onOrphans: dryRun && onOrphans ? (orphans) => onOrphans(id, orphans) : undefined,
     onProgress() {
       const crew = pass.crew?.status;

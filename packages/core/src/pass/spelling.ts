@@ -1,4 +1,5 @@
 import querystring from 'node:querystring';
+import { decodeHTMLStrict } from 'entities/decode';
 import type { ReferenceSource } from '../reference-source.js';
 
 const ALREADY_PLAIN = /^[a-z0-9_-][a-z0-9_.-]*(?:\/[a-z0-9_-][a-z0-9_.-]*)*$/;
@@ -32,13 +33,31 @@ export function readings(value: string): string[] {
   return [...new Set(paths)];
 }
 
+/** The text without the escapes of JSON, Markdown and HTML. */
+export function unescaped(text: string): string {
+  if (!/[\\&]/.test(text)) return text;
+  const plain = text.replace(/\\(?:u([0-9a-f]{4})|([!-/:-@[-`{-~]))/gi, (_, code: string | undefined, mark: string) =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : mark,
+  );
+  return decodeHTMLStrict(plain);
+}
+
+/** The strings of a JSON text, or of anything else that quotes as JSON does. */
+export function quotedIn(text: string): string[] {
+  if (!text.includes('"')) return [];
+  return [...text.matchAll(/"((?:[^"\\]|\\.)*)(?:"|\\?$)/gs)].map(([, inner = '']) => unescaped(inner));
+}
+
 /** The folded paths that a reference might have been meant to name. */
 export function foldedReadings(key: string, { prepend }: Pick<ReferenceSource, 'prepend'>): string[] {
+  const value = prepend && key.startsWith(prepend) ? key.slice(prepend.length) : key;
+  if (ALREADY_PLAIN.test(key) && !BARE_HOST.test(value)) return [key];
+  const values = new Set([key, unescaped(key)]);
   // `prepend` was meant for relative values, and only buries a URL or an absolute path.
-  const value = prepend && key.startsWith(prepend) ? key.slice(prepend.length) : '';
-  const values = /^[/\\]|:[/\\]/.test(value) ? [key, value] : [key];
-  // A text column may hold a list, or JSON.
-  if (LIST_SEPARATOR.test(key)) values.push(...key.split(LIST_SEPARATOR).filter((item) => /[./]/.test(item)));
-  const paths = values.length === 1 ? readings(key) : values.flatMap(readings);
-  return paths.map(fold).filter((path) => path !== '');
+  if (/^[/\\]|:[/\\]/.test(value) || BARE_HOST.test(value)) values.add(value).add(unescaped(value));
+  // A text column may hold a list, or JSON. Only in JSON is a word with no dot or slash taken for a key.
+  const isDocument = /^\s*[[{]/.test(value);
+  const items = LIST_SEPARATOR.test(value) ? [...quotedIn(value), ...unescaped(value).split(LIST_SEPARATOR)] : [];
+  for (const item of items) if (isDocument || /[./]/.test(item)) values.add(item);
+  return [...new Set([...values].flatMap(readings).map(fold))].filter((path) => path !== '');
 }

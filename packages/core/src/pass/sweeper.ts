@@ -51,6 +51,18 @@ export class Sweeper {
     let pending: Doomed[] = [];
     let referenced = new Set<string>();
     let [recheckedAt, recheckTime] = [Number.NEGATIVE_INFINITY, 0];
+    const recheck = async (open: readonly Doomed[]): Promise<void> => {
+      const now = store.runtime.elapsed();
+      if (now - recheckedAt > FRESH + recheckTime) {
+        const keysOf = (orphans: readonly Orphan[]): string[] => orphans.map(({ key }) => key);
+        const keys = keysOf(open).concat(...unopened.map((body) => keysOf(unpackOrphans(body, id))));
+        referenced = await references.recheck(keys);
+        [recheckedAt, recheckTime] = [now, store.runtime.elapsed() - now];
+        if (referenced.size > 0) await ledger.marks.clear([...referenced]);
+      }
+      if (referenced.size === 0) return;
+      for (const doomed of open) if (referenced.has(doomed.key)) this.#spare(doomed, 'referenced', tally);
+    };
 
     while (pending.length + unopened.length > 0) {
       while (pending.length < pace.size && unopened.length > 0) {
@@ -65,23 +77,14 @@ export class Sweeper {
         continue;
       }
       await pace.wait();
-      const now = store.runtime.elapsed();
-      if (now - recheckedAt > FRESH + recheckTime) {
-        const keysOf = (orphans: readonly Orphan[]): string[] => orphans.map(({ key }) => key);
-        referenced = await references.recheck(
-          keysOf(pending).concat(...unopened.map((body) => keysOf(unpackOrphans(body, id)))),
-        );
-        [recheckedAt, recheckTime] = [now, store.runtime.elapsed() - now];
-        if (referenced.size > 0) await ledger.marks.clear([...referenced]);
-      }
-      if (referenced.size > 0) {
-        for (const doomed of pending) if (referenced.has(doomed.key)) this.#spare(doomed, 'referenced', tally);
-        pending = pending.filter(isOpen);
-      }
+      await recheck(pending);
+      pending = pending.filter(isOpen);
       const round = pending.splice(0, this.#admit(pending));
       await this.#prepare(round, tally);
+      // A copy to the trash can take long.
+      await recheck([...round, ...pending].filter(isOpen));
       await this.#delete(round.filter(isOpen), tally);
-      pending = round.filter(isOpen).concat(pending);
+      pending = [...round, ...pending].filter(isOpen);
     }
     return recheckTime;
   }

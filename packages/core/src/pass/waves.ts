@@ -68,8 +68,13 @@ export class Waves {
   async #run(): Promise<void> {
     const { runtime } = this.#pass.store;
     const began = runtime.elapsed();
+    // Just under a whole number of rounds, since a round of a few takes as long as a full one.
+    const most = Math.ceil(this.#size / this.#pass.pace.size) * this.#pass.pace.size;
     let [count, taken] = [0, 0];
-    while (count < this.#size && taken < this.#queue.length) count += (this.#queue[taken++] as Offer).count;
+    for (const offer of this.#queue) {
+      if (taken > 0 && count + offer.count > most) break;
+      [count, taken] = [count + offer.count, taken + 1];
+    }
     const offers = this.#queue.splice(0, taken);
     [this.#queued, this.#queuedAt] = [this.#queued - count, began];
     try {

@@ -66,7 +66,7 @@ export async function sampleOf(
       }),
     );
   const values = new Map(given.map((column): [Column, string[]] => [column, []]));
-  for (const sample of await sampleColumns(database, [...texts, ...ids], signal))
+  for (const sample of await sampleColumns(database, [...texts, ...ids], { signal }))
     values.set(byName.get(sample.column) as Column, sample.values);
   return values;
 }

@@ -67,7 +67,7 @@ export function examinerOf(database: Database, { ignoreTables = [] }: LedgerOpti
         `select count(*) from pg_trigger t join pg_proc p on p.oid = tgfoid where tgrelid = $1::oid and proname = $2 and tgenabled in ('O', 'A')`,
         [table.oid, guardName(binding, source)],
       );
-      return triggers === 2 ? 'installed' : 'absent';
+      return triggers === 1 ? 'installed' : 'absent';
     },
 
     async sampleOtherColumns(place, signal) {

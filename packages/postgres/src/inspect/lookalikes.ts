@@ -8,7 +8,7 @@ import { boundedKeys } from '../references/stage.js';
 const TEXT = '(value::text collate "C")';
 
 /** A path of several segments with one reading: no host, no dots for a folder, nothing encoded. */
-const PLAIN_PATH = '^[A-Za-z0-9_-]+(?:/[A-Za-z0-9_-][A-Za-z0-9_.-]*)+/?$';
+const PLAIN_PATH = '^(?:[A-Za-z0-9_-]+/)+[A-Za-z0-9_-][A-Za-z0-9_.-]*/?$';
 
 /** The pass's own recheck, for one key and one source at a time. */
 export async function sourcesNaming(
@@ -82,7 +82,7 @@ function wordTest({ isArray, holds, source }: CompiledSource, word: string): str
     return `${TEXT} ~* ${quoteText(`${word.split('').join(`["']*`)}|${encoded}|[\\\\&]|[^\\x01-\\x7f]`)}`;
   return [
     `strpos(lower(${TEXT}), ${quoteText(word)}) > 0`,
-    ...['"', "'"].map((quote) => `strpos(${TEXT}, ${quoteText(quote)}) > 0`),
+    ...['"', "'", '\\', '&'].map((mark) => `strpos(${TEXT}, ${quoteText(mark)}) > 0`),
     `(strpos(${TEXT}, '%') > 0 and ${TEXT} ~ '${encoded}')`,
     `octet_length(${TEXT}) > length(${TEXT})`,
     // Outside UTF8, `length` counts bytes.

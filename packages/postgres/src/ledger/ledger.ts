@@ -30,7 +30,7 @@ export function postgresLedger(connection: Connection, { ignoreTables = [] }: Le
           const sources = await checked();
           return {
             recheck: (keys) => recheck(database, sources, keys, signal),
-            sampleOtherColumns: () => sampleOtherColumns(database, { sources, ignored, signal }),
+            sampleOtherColumns: (witnesses) => sampleOtherColumns(database, { sources, ignored, signal, witnesses }),
           };
         },
         begin: async (start) => beginPass(database, place, start, { sources: await checked(), signal }),

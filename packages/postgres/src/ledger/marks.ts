@@ -1,6 +1,6 @@
 import type { Batch, Condemned, Marks } from '@sweepfence/core';
 import type { Database, Sql } from '../database.js';
-import { DURABLE, fromMilliseconds, json, superseded, toMilliseconds } from './query.js';
+import { BRIEF, DURABLE, fromMilliseconds, json, superseded, toMilliseconds } from './query.js';
 import { OWNED_SCAN, type PassKeys } from './scan.js';
 
 // The collector never waits for an application: it skips whatever mark one has locked.
@@ -42,16 +42,14 @@ export function marksOf(database: Database, keys: PassKeys, binding: string): Ma
 
     async clear(cleared) {
       // A mark that cannot go now is voided, as `retain` would, and goes at the start of a later pass.
-      await database.transaction((sql) =>
-        sql.rows(
-          `with gone as (
+      await database.rows(
+        `with gone as (
              delete from sweepfence.mark
              where ctid = any (array(select ctid from ${lockMarks('unnest($2::text[])', `not ${IS_DELETING}`)}))
              returning key)
            insert into sweepfence.retained (key, binding)
            select key, $3 from (select unnest($2::text[]) collate "C" except select key from gone) as rest (key)`,
-          [place, cleared, binding],
-        ),
+        [place, cleared, binding],
       );
     },
 
@@ -77,7 +75,9 @@ export function marksOf(database: Database, keys: PassKeys, binding: string): Ma
     },
 
     condemn: (objects, lifetime) =>
-      database.transaction((sql) => condemn(sql, database, keys, objects, lifetime), { settings: DURABLE }),
+      database.transaction((sql) => condemn(sql, database, keys, objects, lifetime), {
+        settings: { ...DURABLE, ...BRIEF },
+      }),
   };
 }
 

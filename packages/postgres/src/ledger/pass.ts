@@ -3,7 +3,7 @@ import type { Database, Sql } from '../database.js';
 import type { CompiledSource } from '../references/compile.js';
 import { marksSettledThrough, seal } from './horizon.js';
 import { clearRetained, marksOf } from './marks.js';
-import { clockOf, json, superseded, toMilliseconds } from './query.js';
+import { BRIEF, clockOf, json, superseded, toMilliseconds } from './query.js';
 import { dropScans, scanOf } from './scan.js';
 
 /** How long a scan that nobody works on is kept. */
@@ -36,15 +36,18 @@ export async function beginPass(
   const settledThrough =
     placeId === null
       ? 0
-      : await database.transaction(async (sql) => {
-          if (dryRun) return marksSettledThrough(sql, placeId, { dryRun });
-          await seal(sql, `place = $1 and id <> $2 and exists (select from sweepfence.scan where pass = $2)`, [
-            placeId,
-            start.id,
-          ]);
-          await clearRetained(sql, placeId);
-          return marksSettledThrough(sql, placeId, { dryRun });
-        });
+      : await database.transaction(
+          async (sql) => {
+            if (dryRun) return marksSettledThrough(sql, placeId, { dryRun });
+            await seal(sql, `place = $1 and id <> $2 and exists (select from sweepfence.scan where pass = $2)`, [
+              placeId,
+              start.id,
+            ]);
+            await clearRetained(sql, placeId);
+            return marksSettledThrough(sql, placeId, { dryRun });
+          },
+          { settings: BRIEF },
+        );
 
   const keys = { place: placeId, pass: start.id, scan };
   return {

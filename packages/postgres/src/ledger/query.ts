@@ -22,6 +22,9 @@ export function fromMilliseconds(parameter: string): string {
 /** What the store is about to be told must not be lost in a crash, whatever the database's default. */
 export const DURABLE = { synchronous_commit: 'on' };
 
+/** For transactions that lock marks: a collector that freezes must not keep the application waiting. */
+export const BRIEF = { idle_in_transaction_session_timeout: '20s' };
+
 export function superseded(): SweepfenceError {
   return new SweepfenceError('superseded', 'Another host of this database is running this pass.');
 }

@@ -2,7 +2,7 @@ import type { KeyRange, Known, Part, Reference, Scan } from '@sweepfence/core';
 import type { Database, Sql } from '../database.js';
 import type { CompiledSource } from '../references/compile.js';
 import { readingSources } from '../references/references.js';
-import { stagingStatement } from '../references/stage.js';
+import { SAVE_NEW_REFERENCES, stagingStatement } from '../references/stage.js';
 import { json, superseded, toMilliseconds } from './query.js';
 
 export interface PassKeys {
@@ -37,8 +37,10 @@ export function scanOf(
           owner,
         );
         if (owned.length === 0) throw superseded();
-        await sql.rows('delete from sweepfence.scan_references where scan = $1', [keys.scan]);
+        const earlier = `${keys.scan} before`;
+        await sql.rows('update sweepfence.scan_references set scan = $2 where scan = $1', [keys.scan, earlier]);
         const [{ count }] = (await sql.rows(stagingStatement(sources), [keys.scan])) as [{ count: string }];
+        await sql.rows(SAVE_NEW_REFERENCES, [keys.scan, earlier, keys.pass]);
         return Number(count);
       }),
 

@@ -1,6 +1,6 @@
 import { hasCode, messageOf, type ReferenceSource, SweepfenceError, sourceName } from '@sweepfence/core';
 import type { Database, Sql, TransactionOptions } from '../database.js';
-import { sqlState } from '../errors.js';
+import { sqlState, standbyError } from '../errors.js';
 import { quoteText } from '../quote.js';
 import { type CompiledSource, compileSource, isPlain, keysQuery } from './compile.js';
 
@@ -56,7 +56,12 @@ export async function recheck(
     if (!prepends.includes(prepend)) prepends.push(prepend);
     return `$${prepends.indexOf(prepend) + 1}::text[]`;
   };
-  const query = sources.map((source) => `(${namedAmong(source, keysAfter)})`).join(' union ');
+  // A proxy may send what is read-only to a standby.
+  const queries = [
+    ...sources.map((source) => namedAmong(source, keysAfter)),
+    'select null, null where pg_is_in_recovery()',
+  ];
+  const query = queries.map((each) => `(${each})`).join(' union ');
   const values = prepends.map((prepend) =>
     prepend ? keys.filter((key) => key.startsWith(prepend)).map((key) => key.slice(prepend.length)) : keys,
   );
@@ -64,6 +69,7 @@ export async function recheck(
     sql.rows<{ key: string; match: ReferenceSource['match'] }>(query, values),
   );
   if (rows.length === 0) return new Set();
+  if (rows.some(({ key }) => key === null)) throw standbyError();
 
   // Matching again here drops what a column's collation found beyond the very bytes.
   const found = { exact: new Set<string>(), prefix: new Set<string>() };

@@ -1,11 +1,13 @@
+import { type ColumnSample, type Mention, SweepfenceError } from '@sweepfence/core';
 import type { Database, Sql } from '../database.js';
+import { sqlState } from '../errors.js';
 import { json } from '../ledger/query.js';
 import { quoteName } from '../quote.js';
 import type { CompiledSource } from './compile.js';
 
 // The bounds of one sample. The totals are shared evenly between the columns.
 const PAGES_PER_TABLE = 256;
-const BYTES_PER_VALUE = 32_768;
+const CHARACTERS_PER_VALUE = 32_768;
 const TOTAL = { values: 100_000, bytes: 16_000_000 };
 const PER_COLUMN = { most: 10_000, least: 50 };
 
@@ -22,11 +24,6 @@ export interface TextTable {
   spelled: string;
   pages: number;
   columns: TextColumn[];
-}
-
-export interface ColumnSample {
-  column: string;
-  values: string[];
 }
 
 /** The application's text, JSON and array columns that this role can read in full. */
@@ -59,59 +56,100 @@ export async function textTables(sql: Sql): Promise<TextTable[]> {
 export async function sampleColumns(
   database: Database,
   tables: readonly TextTable[],
-  signal?: AbortSignal,
+  { signal, witnesses = [] }: { signal?: AbortSignal | undefined; witnesses?: readonly Mention[] | undefined } = {},
 ): Promise<ColumnSample[]> {
   const columnCount = tables.reduce((sum, { columns }) => sum + columns.length, 0);
   const rows = Math.max(PER_COLUMN.least, Math.min(PER_COLUMN.most, Math.floor(TOTAL.values / columnCount)));
+  const withinBudget = (size: string, from: string): string =>
+    `select value from (select value, sum(${size}) over (rows unbounded preceding) - ${size} as before from ${from}) counted
+     where before < ${Math.ceil(TOTAL.bytes / columnCount)}`;
   const samples: ColumnSample[] = [];
   for (const { schema, name, spelled, pages, columns } of tables) {
     if (pages === 0 || columns.length === 0) continue;
-    signal?.throwIfAborted();
-    // As bytes, since a value that is cut, or lies in a SQL_ASCII database, need not be valid text.
+    const table = `${quoteName(schema)}.${quoteName(name)}`;
     const valuesOf = (column: TextColumn): string => {
-      const text = column.isArray ? `to_json(${quoteName(column.name)})::text` : `${quoteName(column.name)}::text`;
-      return `(select string_agg(encode(value, 'hex'), ' ') from (
-        select value, sum(length(value)) over (rows unbounded preceding) - length(value) as bytes_before from (
-          select substring(convert_to(${text}, 'SQL_ASCII') for ${BYTES_PER_VALUE}) as value from sampled
-          where ${quoteName(column.name)} is not null limit ${rows}) cut
-        ) counted where bytes_before < ${Math.ceil(TOTAL.bytes / columnCount)})`;
+      const values = (from: string): string => `(select ${quoteName(column.name)} as value from ${from}) every_value`;
+      const cut = `left(${column.isArray ? 'to_json(value)' : 'value'}::text, ${CHARACTERS_PER_VALUE}) collate "C"`;
+      const stored = withinBudget(
+        'pg_column_size(value)',
+        `(select * from ${values('sampled')} where value is not null limit ${rows}) first`,
+      );
+      const random = withinBudget(
+        'octet_length(value)',
+        `(select ${cut} as value from (${stored}) stored offset 0) cut`,
+      );
+      const ids = witnesses
+        .filter((witness) => witness.column === `${spelled}.${column.name}`)
+        .map(({ value }) => value);
+      const known = `(select distinct ${cut} as value from ${values(table)} where hashtext(${cut}) in (${ids.map(Number).join()})) union all `;
+      // As bytes, since a value in a SQL_ASCII database need not be valid text.
+      return `(select string_agg(hashtext(value) || ':' || encode(convert_to(value, 'SQL_ASCII'), 'hex'), ' ')
+               from (${ids.length > 0 ? known : ''}${random}) chosen)`;
     };
-    const found = await json<(string | null)[]>(
-      database,
-      `with sampled as materialized (
-         select ${columns.map((column) => quoteName(column.name)).join()} from ${quoteName(schema)}.${quoteName(name)}
-         tablesample system (${Math.min(100, (100 * PAGES_PER_TABLE) / pages)}) order by random())
-       select to_json(array[${columns.map(valuesOf).join()}])`,
+    const found = await patiently(database, signal, (sql) =>
+      json<(string | null)[]>(
+        sql,
+        `with sampled as materialized (
+           select ${columns.map((column) => quoteName(column.name)).join()} from ${table}
+           tablesample system (${Math.min(100, (100 * PAGES_PER_TABLE) / pages)}) order by random())
+         select to_json(array[${columns.map(valuesOf).join()}])`,
+      ),
     );
     columns.forEach((column, at) => {
-      const values = [...new Set(found?.[at]?.split(' '))].map((hex) => Buffer.from(hex, 'hex').toString());
-      samples.push({ column: `${spelled}.${column.name}`, values });
+      const entries = [...new Set(found?.[at]?.split(' '))].map((entry) => entry.split(':') as [string, string]);
+      const values = entries.map(([, hex]) => Buffer.from(hex, 'hex').toString());
+      samples.push({ column: `${spelled}.${column.name}`, values, ids: entries.map(([id]) => Number(id)) });
     });
   }
   return samples;
 }
 
+/** Leaving a locked table out could lose a hold, so this waits a while, and then fails. */
+function patiently<Result>(
+  database: Database,
+  signal: AbortSignal | undefined,
+  work: (sql: Sql) => Promise<Result>,
+): Promise<Result> {
+  return database
+    .transaction(work, { signal, settings: { lock_timeout: '60s', jit: 'off' } })
+    .catch((error: unknown) => {
+      if (sqlState(error) !== '55P03') throw error;
+      const message =
+        'A table stayed locked for a minute, so it could not be sampled for undeclared references. Run again when its migration or VACUUM FULL has ended.';
+      throw new SweepfenceError('database_unavailable', message, { cause: error });
+    });
+}
+
 export async function sampleOtherColumns(
   database: Database,
-  options: { sources: readonly CompiledSource[]; ignored: readonly string[]; signal: AbortSignal | undefined },
+  options: {
+    sources: readonly CompiledSource[];
+    ignored: readonly string[];
+    signal: AbortSignal | undefined;
+    witnesses?: readonly Mention[];
+  },
 ): Promise<ColumnSample[]> {
   const { sources, ignored, signal } = options;
-  const isOther = (table: TextTable, { name }: TextColumn): boolean =>
-    !sources.some((source) => reads(source, table, name)) &&
-    ![table.spelled, `${table.schema}.${table.name}`].some(
+  const all = await patiently(database, signal, textTables);
+  const read = new Set(sources.flatMap((source) => columnsRead(source, all)));
+  const isIgnored = (table: TextTable, { name }: TextColumn): boolean =>
+    [table.spelled, `${table.schema}.${table.name}`].some(
       (spelled) => ignored.includes(`${spelled}.${name}`) || ignored.includes(`${spelled}.*`),
     );
-  const tables = (await textTables(database)).map((table) => ({
+  const tables = all.map((table) => ({
     ...table,
-    columns: table.columns.filter((column) => isOther(table, column)),
+    columns: table.columns.filter((column) => !read.has(column) && !isIgnored(table, column)),
   }));
-  return sampleColumns(database, tables, signal);
+  return sampleColumns(database, tables, options);
 }
 
 /** Whoever wrote a query over a column, perhaps to leave some rows out, knows that it holds keys. */
-function reads({ source, table: own }: CompiledSource, table: TextTable, column: string): boolean {
-  if (source.column) return own?.oid === table.oid && source.column === column;
+function columnsRead({ source, table: own }: CompiledSource, tables: readonly TextTable[]): TextColumn[] {
   const code = (source.sql ?? source.expression ?? '').replace(/'[^']*'/g, '');
-  const names = [...code.matchAll(/"([^"]+)"|[\p{L}\d_$]+/gu)].map(([word, quoted]) => quoted ?? word.toLowerCase());
-  return (own ? own.oid === table.oid : names.includes(table.name)) && names.includes(column);
+  const words = [...code.matchAll(/"([^"]+)"|[\p{L}\d_$]+/gu)].map(([word, quoted]) => quoted ?? word.toLowerCase());
+  const named = tables
+    .filter(({ oid, name }) => (own ? own.oid === oid : words.includes(name)))
+    .flatMap(({ columns }) => columns.filter(({ name }) => name === source.column || words.includes(name)));
+  // Where two of its tables have a column of one name, the query may read just one of them.
+  return named.filter((column) => !named.some((other) => other !== column && other.name === column.name));
 }

@@ -46,3 +46,17 @@ function chunked(sorted: string, isPrefix: boolean): string {
           from (select *, (row_number() over (order by key) - 1) / ${KEYS_PER_CHUNK} as position from (${sorted}) keys) numbered
           group by position`;
 }
+
+const unchunked = (scan: string): string =>
+  `select key collate "C", source from sweepfence.scan_references,
+   rows from (json_array_elements_text(body::json -> 0), json_array_elements_text(body::json -> 1)) as entry (key, source)
+   where scan = ${scan}`;
+
+/** Where scan `$1` has pages already, saves as dangling what it has gained over the staging `$2`, which is dropped. */
+export const SAVE_NEW_REFERENCES = `
+  with dropped as (delete from sweepfence.scan_references where scan = $2)
+  insert into sweepfence.scan_part (scan, kind, key, body)
+  select $1, 'dangling', $3 || ' ' || position, json_agg(json_build_object('key', key, 'source', source::integer))
+  from (select *, row_number() over () / 1000 as position from (${unchunked('$1')} except ${unchunked('$2')}) gained) numbered
+  where exists (select from sweepfence.scan_part where scan = $1 and kind = 'page')
+  group by position`;

@@ -107,6 +107,14 @@ describe.skipIf(lacks('postgres'))('the fence', () => {
     expect(await other.collect()).toMatchObject({ status: 'held' });
   });
 
+  test('a takeover objects before it forgets where it forked, in case it fails', async () => {
+    const { site, store } = await ripeWorld();
+    claimAsStranger(store, 2);
+    intercept(store, 'putIfAbsent', (real, key) => (isClaim(key) ? Promise.reject(new Error('crash')) : real()));
+    expect(await site.takeover()).toMatchObject({ status: 'failed' });
+    expect(fenceNames(store)).toContain('objections/1.json');
+  });
+
   test('a takeover of an unclaimed folder is just the first claim', async () => {
     const made = await world();
     expect(await made.site.takeover()).toMatchObject({ epoch: 1, marksCleared: false });

@@ -1,7 +1,10 @@
 import { DAY } from '@sweepfence/core';
 import { postgresLedger } from '@sweepfence/postgres';
-import { lacks, NO_WAITS, numbered, world } from '@sweepfence/testing';
+import { lacks, NO_WAITS, numbered, testClient, world } from '@sweepfence/testing';
 import { describe, expect, test } from 'vitest';
+
+const CDN = 'https://cdn.example.com/';
+const FILES = { table: 'files', column: 'key' };
 
 const held = (cause, more) => ({ status: 'held', deleted: 0, hold: { cause, ...more } });
 
@@ -138,62 +141,77 @@ describe.skipIf(lacks('postgres'))('holds', () => {
     expect(await site.collect()).toMatchObject(held('source_removed'));
     expect(await site.collect({ approve: true })).toMatchObject({ status: 'complete' });
   });
-});
 
-describe.skipIf(lacks('postgres'))('near misses', () => {
-  test('are kept, and the report names their source and no signature', async () => {
+  test('an undeclared_reference hold lasts until it is approved or mended', async () => {
     const { site, live, upload, keys } = await world();
-    await live('upload/a.jpg');
-    upload('x/1.jpg', 'x/2.jpg', 'upload/b.jpg', 'orphan');
-    await site.reference(
-      's3a://b/x/1.jpg',
-      'https://user:secret@old-cdn/x/2.jpg?signature=secret',
-      '/srv/app/upload/b.jpg',
-    );
-    await site.collect();
-    const report = await site.collect();
-    expect(report).toMatchObject({ status: 'complete', deleted: 1, missing: 3, kept: { near_miss: 3 } });
-    expect(report.nearMisses).toContainEqual({
-      key: 'upload/b.jpg',
-      reference: '/srv/app/upload/b.jpg',
-      source: 'files.key',
-    });
-    expect(JSON.stringify(report)).not.toContain('secret');
-    expect(keys()).toEqual(['upload/a.jpg', 'upload/b.jpg', 'x/1.jpg', 'x/2.jpg']);
+    await live('live');
+    upload('a/1.jpg', 'a/2.jpg');
+    // About 520 pages, so that each sample sees about half of the rows.
+    await site.pool.query(`create table notes (file text, pad int[]) with (fillfactor = 10);
+    insert into notes select case g when 1 then 'a/1.jpg' when 2 then 'a/2.jpg' end, array_fill(0, '{150}') from generate_series(1, 520) g`);
+    const seen = [];
+    for (let pass = 0; pass < 30 && !(seen.includes('held') && keys().length === 1); pass++) {
+      if (keys().length === 1) upload('a/1.jpg', 'a/2.jpg');
+      seen.push((await site.collect()).status);
+    }
+    expect(keys(), seen.join()).toContain('a/1.jpg');
   });
 
-  test('come only from references that name no object', async () => {
+  test('a hold survives an interruption', async () => {
+    const { site, store, live, upload } = await world();
+    await live(...numbered('live/', 3000));
+    // Long keys, so that the orphans take more than one read of scratch space.
+    upload('a/named', ...numbered(`z/${'x'.repeat(1900)}`, 900));
+    await site.pool.query(`create table notes (file text); insert into notes values ('a/named')`);
+    await site.collect();
+    store.pageSize = 100;
+    const stop = new AbortController();
+    const first = await site.collect({ signal: stop.signal, onProgress: ({ kept }) => kept.held > 0 && stop.abort() });
+    const second = await site.collect();
+    expect([first.status, second.status, second.deleted]).toEqual(['partial', 'held', 0]);
+  });
+
+  test('a query excuses only the columns that it reads', async () => {
+    const sql = 'select f.key from files f where exists (select from users u where u.id = 1)';
+    const { site, live, upload, keys } = await world({ ...NO_WAITS, references: [{ sql }] });
+    await site.pool.query(`create table users (id int, key text); insert into users values (1, 'avatar.png')`);
+    await live('live');
+    upload('avatar.png');
+    await site.collect();
+    await site.collect();
+    expect(keys()).toContain('avatar.png');
+  });
+
+  test('an undeclared column of a key-value table with escaped quotes', async () => {
     const { site, live, upload, keys } = await world();
-    await live('a b', 'photo.jpg');
-    upload('a+b', 'a%20b', 'A B', 'thumb/photo.jpg');
+    await live('live');
+    upload('k3j4h5.png');
+    await site.pool.query('create table notes (doc jsonb)');
+    await site.pool.query('insert into notes values ($1)', [{ a: '27" screen', file: 'k3j4h5.png' }]);
     await site.collect();
     await site.collect();
-    expect(keys()).toEqual(['a b', 'photo.jpg']);
+    expect(keys()).toContain('k3j4h5.png');
   });
 
-  test('count a URL in a text that lies under no base URL', async () => {
-    const { site, upload, keys } = await world({
-      ...NO_WAITS,
-      references: [{ table: 'files', column: 'key', baseUrls: ['https://cdn/'], extract: true }],
-    });
-    upload('a.png', 'b.png', 'c.png', 'd.png');
-    await site.reference('https://cdn/a.png', 'See http://old-cdn/b.png, or', '<img src="/media/c.png">');
+  test('the first base URL of a source removes no source', async () => {
+    const { site, live } = await world();
+    await live('live');
     await site.collect();
-    await site.collect();
-    expect(keys()).toEqual(['a.png', 'b.png', 'c.png']);
+    site.binding.references = [{ ...FILES, baseUrls: [CDN] }];
+    expect((await site.collect()).hold).toBeUndefined();
   });
 
-  test('that appear after the mark stop a delete during the listing, and restart the grace', async () => {
-    const { site, store, live, upload, keys } = await world();
-    store.pageSize = 500;
-    store.capabilities.listConcurrency = 1;
-    await live('a', ...numbered('live/', 6000));
-    upload(...numbered('b/', 1500));
-    await site.collect();
-    await site.reference('https://old-cdn/B/0600');
-    expect(await site.collect()).toMatchObject({ deleted: 1499, kept: { near_miss: 1 } });
-    await site.pool.query(`delete from files where key like 'https:%'`);
-    expect(await site.collect()).toMatchObject({ deleted: 0, marked: 1 });
-    expect(keys()).toContain('b/0600');
+  test('a lock on a table that is no source does not outlast maxTime', async () => {
+    const { site, live, upload, database } = await world();
+    await live('live');
+    upload('a');
+    await site.pool.query(`create table imports (line text); insert into imports values ('x')`);
+    const client = await testClient(database.url);
+    await client.query('begin; truncate imports');
+    const pass = site.collect({ maxTime: '3s' });
+    const outcome = await Promise.race([pass, new Promise((done) => setTimeout(done, 9000, 'hangs'))]);
+    await client.query('rollback');
+    await pass;
+    expect(outcome).not.toBe('hangs');
   });
 });

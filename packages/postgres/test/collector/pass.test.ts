@@ -120,6 +120,21 @@ describe.skipIf(lacks('postgres'))('a pass', () => {
     expect((await site.pool.query('select from sweepfence.mark')).rowCount).toBe(0);
   });
 
+  test('references are read again after a slow copy to the trash', async () => {
+    const { site, store, live, upload, keys } = await world({ ...NO_WAITS, trash: '14d' });
+    await live('live');
+    upload('big');
+    await site.collect();
+    const runtime = fastRuntime();
+    intercept(store, 'copy', async (real) => {
+      await site.reference('big');
+      runtime.skipped += 20 * 60_000;
+      return real();
+    });
+    await site.collect({ runtime });
+    expect(keys()).toContain('big');
+  });
+
   test('pins a delete to the version that it saw', async () => {
     const { site, store, live, upload, keys } = await world();
     await live('live');

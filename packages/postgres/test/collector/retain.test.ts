@@ -209,7 +209,7 @@ describe.skipIf(lacks('postgres'))('retain and the guard', () => {
       unguarded: [{ source: 'select 1' }],
       removed: 1,
     });
-    expect(await triggers()).toBe(2);
+    expect(await triggers()).toBe(1);
     expect(await uninstallGuards(site.pool, ['other'])).toEqual({ removed: 0 });
     expect(await uninstallGuards(site.pool)).toEqual({ removed: 1 });
     expect(await triggers()).toBe(0);
