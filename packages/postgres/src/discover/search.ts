@@ -7,6 +7,8 @@ import type { CatalogColumn } from './columns.js';
 
 export const QUERY_CANCELED = '57014';
 const MILLISECONDS = { all: 3000, column: 1000 };
+/** 32 MB. The search of a larger table would only run out of time. */
+const MOST_PAGES = 4096;
 const SEPARATORS = ' \t\n\r"\'<>(),;?#={}\\';
 
 /** Whole columns, those of the smallest tables first, for as long as the time lasts. */
@@ -25,7 +27,7 @@ export async function searchColumns(
   const found = new Map<Column, string[]>();
   for (const column of (columns as readonly CatalogColumn[]).toSorted((a, b) => a.pages - b.pages)) {
     const left = Math.floor(Math.min(MILLISECONDS.column, endAt - performance.now()));
-    if (left < 1) break;
+    if (left < 1 || column.pages > MOST_PAGES) break;
     const text =
       column.kind === 'text' ? `${quoteName(column.name)}::text` : `to_json(${quoteName(column.name)})::text`;
     const query = `select left(${text}, 1000000) as value from ${quoteName(column.schema)}.${quoteName(column.relation)}
