@@ -7,7 +7,8 @@ import { bytes } from '../terminal.js';
 
 const MEANING: Record<NonNullable<Explanation['verdict']>, string> = {
   referenced: 'It stays for as long as a row names it.',
-  protected: "It is never deleted: it lies under `keep` or another fence, or is a placeholder or the collector's own.",
+  protected:
+    "It is never deleted: it lies under `keep` or another fence, a link leads to it, or it is a placeholder or the collector's own.",
   near_miss: 'It is kept, since a reference that names no object nearly names it.',
   retained: 'No row names it, but the application has retained it.',
   too_young: 'No row names it, but it was written less than minAge ago.',

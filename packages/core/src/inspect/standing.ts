@@ -61,11 +61,12 @@ export async function standingOf(pass: Pass, records: Records, key: string): Pro
   ).orphans;
   if (!orphan) return { verdict: tally.referenced > 0 ? 'referenced' : 'protected', ...found };
 
-  const [{ nearMiss, sure }, shielded] = await Promise.all([nearMissOf(pass, records, key), fencesOver(pass, key)]);
+  const [{ nearMiss, sure }, fences] = await Promise.all([nearMissOf(pass, records, key), fencesOver(pass, key)]);
   const verdict = verdictOf(orphan, {
     ...pass.cutoffs,
     settling: pass.settling,
-    shielded,
+    // A link can lie anywhere, so where links lead is known only from the last listing.
+    shielded: new Set([...fences, ...(memory.listing?.shielded ?? [])]),
     newest: place.grace > 0 ? (memory.listing?.newest ?? null) : null,
     isNearMiss: () => nearMiss !== undefined,
   });

@@ -1,4 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { lacks, NO_WAITS, world } from '@sweepfence/testing';
 import { type TestStore, testAzure, testFs, testGcs, testMinio } from '@sweepfence/testing/stores';
 import { describe, expect, test } from 'vitest';
@@ -55,6 +57,15 @@ describe.skipIf(lacks('postgres', 'minio'))('delete, restore and compare', () =>
     await site.pass(15 * 86_400_000);
     expect(await site.collect()).toMatchObject({ status: 'complete', deleted: 0, marked: 3 });
     expect(await store.keys('p/_collector-trash/')).toEqual([]);
+  });
+
+  test('explain knows the file that a link leads to', async () => {
+    const store = await testFs();
+    const { site } = await world({ ...NO_WAITS, store: store.provider });
+    await store.write('target');
+    symlinkSync('target', join(store.root, 'link'));
+    await site.collect();
+    expect((await explained(site, 'target')).verdict).toBe('protected');
   });
 
   test('with purgeVersions, explain sees the mark, and the trash holds the current version', async () => {
