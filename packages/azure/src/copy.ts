@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallOptions, type CopyResult, type ObjectVersion, storeFault, succeeded } from '@sweepfence/core';
 import type { AzureApi } from './api.js';
-import { blobPath, parseVersion, strictBlobPath } from './blobs.js';
+import { parseVersion, strictBlobPath } from './blobs.js';
 import { head, readVersion } from './read.js';
 
 function pathOf(url: string): string {
@@ -32,7 +32,8 @@ async function settle(api: AzureApi, source: string, target: string, options: Ca
 /** Copy Blob takes any size, and brings the content type and metadata. Access is the container's, never a blob's. */
 export async function copy(api: AzureApi, from: ObjectVersion, to: string, options: CallOptions): Promise<CopyResult> {
   const { etag, id } = parseVersion(from.version);
-  const source = api.url(api.path(blobPath(from.key), { versionid: id }));
+  // Strict for the source too, as a copy that could not be restored to its key must not pass for one.
+  const source = api.url(api.path(strictBlobPath(from.key), { versionid: id }));
   const target = strictBlobPath(to);
   const headers = { 'x-ms-copy-source': source, 'x-ms-source-if-match': etag, 'if-none-match': '*' };
   const reply = await api.send({ method: 'PUT', path: api.path(target), headers }, options);

@@ -146,6 +146,13 @@ test.for([
   );
 });
 
+test('a key that could not be restored is not copied', async () => {
+  const { provider, objects } = await filled(['a']);
+  await expect(provider.copy({ ...objects[0], key: 'dot./a' }, 'b', options)).rejects.toMatchObject({
+    code: 'bad_key',
+  });
+});
+
 test('a hierarchical account lists its files, and no directory, when asked for versions', async () => {
   const { server, list } = await filled([]);
   const blob = (name, type) =>

@@ -7,7 +7,7 @@ import type { Traits } from './row.js';
 
 /** In byte order. A server that walks folders puts `a/b` before `a-b`, and loses its place at these start keys. */
 const NAMES = ['a-b', 'a/b', 'a/c/d', 'a0', 'b'];
-const START_KEYS = ['a', 'a-c', 'a/b', 'a/c', 'a/z'];
+const START_KEYS = ['a/b', 'a/c'];
 
 /** Servers ignore conditions without a word, so only an experiment tells. Throws unless create-only is enforced. */
 export async function probeStore(store: Store, fenceFolder: string): Promise<Omit<Traits, 'probedAt'>> {

@@ -14,7 +14,7 @@ import { Waves } from './waves.js';
 
 const RIPE: PartKind[] = ['early', 'ripe'];
 /** So few are each looked at again just before they go, which costs a moment. */
-const FEW = 500;
+const FEW = 128;
 
 /**
  * With the listing complete, gives every saved orphan its verdict: marks it, keeps it or deletes it.
