@@ -84,7 +84,7 @@ importers:
   conformance:
     dependencies:
       '@sweepfence/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/core
       p-map:
         specifier: ^7.1.2
@@ -96,7 +96,7 @@ importers:
         specifier: ^1.25.1
         version: 1.25.1
       '@sweepfence/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       p-map:
         specifier: ^7.1.2
@@ -115,16 +115,16 @@ importers:
         specifier: ^0.6.4
         version: 0.6.4
       '@sweepfence/conformance':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../conformance
       '@sweepfence/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@sweepfence/fs':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../fs
       '@sweepfence/postgres':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../postgres
       commander:
         specifier: ^14.0.3
@@ -173,16 +173,16 @@ importers:
         specifier: ^7.22.0
         version: 7.22.0
       '@sweepfence/azure':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../azure
       '@sweepfence/distributed':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../distributed
       '@sweepfence/gcs':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../gcs
       '@sweepfence/s3':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../s3
       '@types/d3-hierarchy':
         specifier: ^3.1.7
@@ -228,10 +228,10 @@ importers:
   packages/distributed:
     dependencies:
       '@sweepfence/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@sweepfence/postgres':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../postgres
       pg-boss:
         specifier: ^10.4.2
@@ -240,13 +240,13 @@ importers:
   packages/fs:
     dependencies:
       '@sweepfence/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/gcs:
     dependencies:
       '@sweepfence/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       gaxios:
         specifier: ^7.3.1
@@ -262,7 +262,7 @@ importers:
   packages/postgres:
     dependencies:
       '@sweepfence/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       p-limit:
         specifier: ^7.1.0
@@ -274,7 +274,7 @@ importers:
   packages/s3:
     dependencies:
       '@sweepfence/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       p-map:
         specifier: ^7.1.2

@@ -9,6 +9,7 @@ export default defineConfig({
     // Tests run the source. Those that start the command run its build.
     alias: [
       { find: /^@sweepfence\/conformance$/, replacement: join(import.meta.dirname, 'conformance/src/index.ts') },
+      { find: /^@sweepfence\/(\w+)\/internal$/, replacement: join(import.meta.dirname, 'packages/$1/src/internal.ts') },
       { find: /^@sweepfence\/(?!testing)(\w+)$/, replacement: join(import.meta.dirname, 'packages/$1/src/index.ts') },
     ],
   },

@@ -2,7 +2,8 @@
 // The servers run in other processes, so only the client is counted.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { type ObjectVersion, Store } from '@sweepfence/core';
+import type { ObjectVersion } from '@sweepfence/core';
+import { Store } from '@sweepfence/core/internal';
 import { createAzureStore, startAzurite } from '@sweepfence/testing/azure';
 import { createGcsStore } from '@sweepfence/testing/gcs';
 import { startGcs } from '@sweepfence/testing/gcs-server';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { messageOf, type Provider, Store, SweepfenceError } from '@sweepfence/core';
+import { type Provider, SweepfenceError } from '@sweepfence/core';
+import { messageOf, Store } from '@sweepfence/core/internal';
 import pMap, { pMapSkip } from 'p-map';
 import { type Check, Deviates, NotOffered } from './check.js';
 import { callChecks } from './checks/calls.js';

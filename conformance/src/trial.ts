@@ -1,12 +1,5 @@
-import {
-  type DeleteResult,
-  type ListRequest,
-  type ObjectVersion,
-  type Provider,
-  type Store,
-  type StoredObject,
-  shouldRetry,
-} from '@sweepfence/core';
+import type { DeleteResult, ListRequest, ObjectVersion, Provider, StoredObject } from '@sweepfence/core';
+import { type Store, shouldRetry } from '@sweepfence/core/internal';
 import pMap from 'p-map';
 import { ensure, ensureEqual, show } from './check.js';
 import type { Application, ConformanceOptions } from './options.js';

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import pg from 'pg';
 import { inject, onTestFinished } from 'vitest';
-import type {} from './global-setup.js';
 import { Cluster, queryOnce } from './cluster.js';
+import type {} from './global-setup.js';
 import type { Program } from './programs.js';
 import { scratchFolder } from './server.js';
 

@@ -1,7 +1,7 @@
 import { CreateMultipartUploadCommand, HeadObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
 import { s3Provider } from '@sweepfence/s3';
 import { s3Env } from './minio.js';
-import { createBucket, listKeys, s3Client, type S3Place, type TestBucket } from './s3.js';
+import { createBucket, listKeys, type S3Place, s3Client, type TestBucket } from './s3.js';
 import type { TestApplication, TestStore } from './test-store.js';
 
 export type S3Store = TestStore & TestBucket;

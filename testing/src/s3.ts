@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   CreateBucketCommand,
   ListObjectVersionsCommand,
@@ -7,7 +8,6 @@ import {
   S3Client,
   type S3ClientConfig,
 } from '@aws-sdk/client-s3';
-import { randomUUID } from 'node:crypto';
 import pMap from 'p-map';
 import { S3_CREDENTIALS } from './minio.js';
 

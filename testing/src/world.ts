@@ -3,12 +3,12 @@ import {
   type BindingReport,
   type CollectOptions,
   collect,
-  DAY,
   type PlanOptions,
   plan,
   type TakeoverReport,
   takeover,
 } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { postgresLedger } from '@sweepfence/postgres';
 import type pg from 'pg';
 import { moveClock } from './cluster.js';

@@ -1,12 +1,5 @@
-import {
-  DAY,
-  type DeleteOptions,
-  type DeleteResult,
-  type ListPage,
-  type ListRequest,
-  type ObjectVersion,
-  type StoredObject,
-} from '@sweepfence/core';
+import type { DeleteOptions, DeleteResult, ListPage, ListRequest, ObjectVersion, StoredObject } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { MemoryProvider } from '@sweepfence/testing/memory-provider';
 
 const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, '0');

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type CallOptions, faultOf, Store } from '@sweepfence/core';
+import type { CallOptions } from '@sweepfence/core';
+import { faultOf, Store } from '@sweepfence/core/internal';
 import { type Check, ensure, ensureEqual, ensureKeys, NotOffered } from '../check.js';
 
 const PROMPTLY = 10_000;

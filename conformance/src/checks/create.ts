@@ -1,4 +1,4 @@
-import { Store } from '@sweepfence/core';
+import { Store } from '@sweepfence/core/internal';
 import { type Check, ensure, ensureEqual } from '../check.js';
 import type { Trial } from '../trial.js';
 

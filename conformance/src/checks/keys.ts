@@ -1,4 +1,4 @@
-import { hasCode, messageOf } from '@sweepfence/core';
+import { hasCode, messageOf } from '@sweepfence/core/internal';
 import pMap from 'p-map';
 import { type Check, ensureEqual, ensureKeys, show } from '../check.js';
 import type { Trial } from '../trial.js';

@@ -1,4 +1,4 @@
-import { hasCode } from '@sweepfence/core';
+import { hasCode } from '@sweepfence/core/internal';
 import { type Check, Deviates, ensureEqual, ensureKeys, keyMismatch, NotOffered } from '../check.js';
 import { numbered, type Trial } from '../trial.js';
 

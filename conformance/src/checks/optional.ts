@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { type CallOptions, type CopyResult, hasCode, type StoredObject, type Upload } from '@sweepfence/core';
+import type { CallOptions, CopyResult, StoredObject, Upload } from '@sweepfence/core';
+import { hasCode } from '@sweepfence/core/internal';
 import { type Check, ensure, ensureEqual, ensureKeys, NotOffered, show } from '../check.js';
 import type { Trial } from '../trial.js';
 

@@ -1,4 +1,5 @@
-import { compareKeys, hasCode } from '@sweepfence/core';
+import { compareKeys } from '@sweepfence/core';
+import { hasCode } from '@sweepfence/core/internal';
 import { type Check, Deviates, ensureKeys, keyMismatch, NotOffered, show } from '../check.js';
 import type { Deviation } from '../options.js';
 import type { Trial } from '../trial.js';

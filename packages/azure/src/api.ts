@@ -8,20 +8,18 @@ import {
   type PipelineResponse,
 } from '@azure/core-rest-pipeline';
 import type { ContainerClient } from '@azure/storage-blob';
+import { type CallOptions, type ErrorCode, SweepfenceError } from '@sweepfence/core';
 import {
   type BatchTransport,
-  type CallOptions,
   codeOfStatus,
-  type ErrorCode,
   encodeBatch,
   type HttpReply,
   type HttpRequest,
   messageOf,
   type PermitOptions,
   queryOf,
-  SweepfenceError,
   storeFault,
-} from '@sweepfence/core';
+} from '@sweepfence/core/internal';
 
 /** The generated client inside every `ContainerClient`. */
 interface ServiceClient {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type CallOptions, type CopyResult, type ObjectVersion, storeFault, succeeded } from '@sweepfence/core';
+import type { CallOptions, CopyResult, ObjectVersion } from '@sweepfence/core';
+import { storeFault, succeeded } from '@sweepfence/core/internal';
 import type { AzureApi } from './api.js';
 import { parseVersion, strictBlobPath } from './blobs.js';
 import { head, readVersion } from './read.js';

@@ -1,13 +1,5 @@
-import {
-  type DeleteAnswer,
-  type DeleteOptions,
-  type DeleteResult,
-  type DeleteSender,
-  type HttpRequest,
-  type ObjectVersion,
-  SweepfenceError,
-  succeeded,
-} from '@sweepfence/core';
+import { type DeleteOptions, type DeleteResult, type ObjectVersion, SweepfenceError } from '@sweepfence/core';
+import { type DeleteAnswer, type DeleteSender, type HttpRequest, succeeded } from '@sweepfence/core/internal';
 import pMap from 'p-map';
 import { type AzureApi, errorCodeOf } from './api.js';
 import { blobPath, parseVersion } from './blobs.js';

@@ -1,5 +1,6 @@
 import type { ContainerClient } from '@azure/storage-blob';
-import { type CallOptions, DeleteSender, type Provider, SweepfenceError, succeeded } from '@sweepfence/core';
+import { type CallOptions, type Provider, SweepfenceError } from '@sweepfence/core';
+import { DeleteSender, succeeded } from '@sweepfence/core/internal';
 import { AzureApi, errorCodeOf, serviceClientOf } from './api.js';
 import { strictBlobPath } from './blobs.js';
 import { copy } from './copy.js';

@@ -1,15 +1,5 @@
-import {
-  type CallOptions,
-  type HttpReply,
-  inclusiveStart,
-  type ListPage,
-  type ListRequest,
-  messageOf,
-  type ObjectVersion,
-  type StoredObject,
-  storeFault,
-  succeeded,
-} from '@sweepfence/core';
+import type { CallOptions, ListPage, ListRequest, ObjectVersion, StoredObject } from '@sweepfence/core';
+import { type HttpReply, inclusiveStart, messageOf, storeFault, succeeded } from '@sweepfence/core/internal';
 import { type AzureApi, errorCodeOf } from './api.js';
 import { blobPath, parseVersion, strictBlobPath, versionOf } from './blobs.js';
 import { parseListing } from './listing.js';

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
-import { messageOf, parseSettings, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { messageOf, parseSettings } from '@sweepfence/core/internal';
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { z } from 'zod';
 

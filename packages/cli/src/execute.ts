@@ -1,4 +1,4 @@
-import { faultOf } from '@sweepfence/core';
+import { faultOf } from '@sweepfence/core/internal';
 import { Context } from './context.js';
 import { EXIT, type Outcome } from './outcome.js';
 import { print } from './terminal.js';

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type FileHandle, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { messageOf, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { messageOf } from '@sweepfence/core/internal';
 import { stringify } from 'csv-stringify/sync';
 import { printable } from './terminal.js';
 

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DAY, faultOf, plan } from '@sweepfence/core';
+import { plan } from '@sweepfence/core';
+import { DAY, faultOf } from '@sweepfence/core/internal';
 import { lacks, s3Env, testBucket, testDatabase, testFolder, uploadObjects } from '@sweepfence/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { collectorOptions } from '../src/collector.js';

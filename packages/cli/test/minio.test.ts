@@ -1,5 +1,5 @@
 import { CreateMultipartUploadCommand, DeleteObjectCommand, ListMultipartUploadsCommand } from '@aws-sdk/client-s3';
-import { DAY } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { retain } from '@sweepfence/postgres';
 import { s3Provider } from '@sweepfence/s3';
 import { lacks, NO_WAITS, numbered, s3Env, world } from '@sweepfence/testing';

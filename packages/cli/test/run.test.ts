@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer, connect, type AddressInfo, type Socket } from 'node:net';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
-import { DAY } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { migrate } from '@sweepfence/postgres';
 import {
   barrier,

@@ -14,7 +14,7 @@ import type {
 } from './provider.js';
 import { type Runtime, systemRuntime } from './runtime.js';
 
-export const REQUEST_TIMEOUT = 30_000;
+const REQUEST_TIMEOUT = 30_000;
 
 /** Throttling passes once we slow down, so it is waited out for longer than an outage. */
 const ATTEMPTS = { store_unavailable: 5, store_throttled: 20 };

@@ -1,4 +1,5 @@
-import { compareKeys, DeleteSender, inclusiveStart, SweepfenceError } from '@sweepfence/core';
+import { compareKeys, SweepfenceError } from '@sweepfence/core';
+import { DeleteSender, inclusiveStart } from '@sweepfence/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 

@@ -1,4 +1,4 @@
-import { Store } from '@sweepfence/core';
+import { Store } from '@sweepfence/core/internal';
 import { MemoryProvider } from '@sweepfence/testing';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';

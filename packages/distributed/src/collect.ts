@@ -1,5 +1,7 @@
-import { type CoordinateOptions, coordinate, type Ledger, type Report } from '@sweepfence/core';
-import { postgresLedger, shareLedger } from '@sweepfence/postgres';
+import type { Ledger, Report } from '@sweepfence/core';
+import { type CoordinateOptions, coordinate } from '@sweepfence/core/internal';
+import { postgresLedger } from '@sweepfence/postgres';
+import { shareLedger } from '@sweepfence/postgres/internal';
 import { type Pool, Queue } from './queue.js';
 
 export interface DatabaseOptions {

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
-import { type Fault, type Job, messageOf, SweepfenceError } from '@sweepfence/core';
-import type { Connection, JobQueue, Queryable } from '@sweepfence/postgres';
+import { type Fault, SweepfenceError } from '@sweepfence/core';
+import { type Job, messageOf } from '@sweepfence/core/internal';
+import type { Connection, Queryable } from '@sweepfence/postgres';
+import type { JobQueue } from '@sweepfence/postgres/internal';
 import PgBoss from 'pg-boss';
 
 /** The sample for undeclared references leaves this schema out by name. */

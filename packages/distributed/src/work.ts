@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type CollectorOptions, faultOf, hasCode, type JobReport, Worker } from '@sweepfence/core';
-import { postgresLedger, shareLedger } from '@sweepfence/postgres';
+import type { CollectorOptions, JobReport } from '@sweepfence/core';
+import { faultOf, hasCode, Worker } from '@sweepfence/core/internal';
+import { postgresLedger } from '@sweepfence/postgres';
+import { shareLedger } from '@sweepfence/postgres/internal';
 import type { DatabaseOptions } from './collect.js';
 import { Queue } from './queue.js';
 

@@ -1,4 +1,4 @@
-import { DAY } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { collectDistributed, work } from '@sweepfence/distributed';
 import { barrier, NO_WAITS, numbered, testPool, world } from '@sweepfence/testing';
 import { onTestFinished } from 'vitest';

@@ -1,6 +1,7 @@
 import { lstatSync, realpathSync, rmdirSync, type Stats, statSync } from 'node:fs';
 import { isAbsolute, posix, relative, sep } from 'node:path';
-import { isUsableKey, type StoredObject, SweepfenceError } from '@sweepfence/core';
+import { type StoredObject, SweepfenceError } from '@sweepfence/core';
+import { isUsableKey } from '@sweepfence/core/internal';
 import { failedWith } from './errors.js';
 import { isTemporary, Leftovers } from './temporary.js';
 

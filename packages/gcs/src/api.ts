@@ -1,7 +1,7 @@
 import type { Bucket } from '@google-cloud/storage';
+import type { CallOptions, SweepfenceError } from '@sweepfence/core';
 import {
   type BatchTransport,
-  type CallOptions,
   codeOfStatus,
   encodeBatch,
   type HttpReply,
@@ -9,10 +9,9 @@ import {
   messageOf,
   type PermitOptions,
   queryOf,
-  type SweepfenceError,
   storeFault,
   succeeded,
-} from '@sweepfence/core';
+} from '@sweepfence/core/internal';
 import { Gaxios } from 'gaxios';
 
 interface Credentials {

@@ -2,22 +2,24 @@ import type { Bucket } from '@google-cloud/storage';
 import {
   type CallOptions,
   type CopyResult,
-  type DeleteAnswer,
   type DeleteOptions,
   type DeleteResult,
-  DeleteSender,
   type ExpiryRule,
-  type HttpReply,
-  type HttpRequest,
-  inclusiveStart,
   type ListPage,
   type ListRequest,
   type ObjectVersion,
   type Provider,
   type StoredObject,
   SweepfenceError,
-  succeeded,
 } from '@sweepfence/core';
+import {
+  type DeleteAnswer,
+  DeleteSender,
+  type HttpReply,
+  type HttpRequest,
+  inclusiveStart,
+  succeeded,
+} from '@sweepfence/core/internal';
 import pMap from 'p-map';
 import { GcsApi } from './api.js';
 import {

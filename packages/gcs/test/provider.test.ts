@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
-import { Store, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { Store } from '@sweepfence/core/internal';
 import { gcsProvider } from '@sweepfence/gcs';
 import { barrier } from '@sweepfence/testing/fixtures';
 import { GCS_TOKEN, gcsClient, testGcs } from '@sweepfence/testing/gcs';

@@ -1,4 +1,5 @@
-import { type ErrorCode, messageOf, SweepfenceError } from '@sweepfence/core';
+import { type ErrorCode, SweepfenceError } from '@sweepfence/core';
+import { messageOf } from '@sweepfence/core/internal';
 
 /** The five-character SQLSTATE of a fault that the server reported. */
 export function sqlState(error: unknown): string | undefined {

@@ -1,12 +1,6 @@
 import { createHash } from 'node:crypto';
-import {
-  type BindingConfig,
-  parseSettings,
-  type ReferenceSource,
-  referencesSchema,
-  SweepfenceError,
-  sourceName,
-} from '@sweepfence/core';
+import { type BindingConfig, SweepfenceError } from '@sweepfence/core';
+import { parseSettings, type ReferenceSource, referencesSchema, sourceName } from '@sweepfence/core/internal';
 import type { Table } from './catalog.js';
 import { type Connection, openDatabase, type Sql } from './database.js';
 import { sqlState } from './errors.js';

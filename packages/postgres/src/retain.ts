@@ -1,4 +1,5 @@
-import { duration, messageOf, parseSettings, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { duration, messageOf, parseSettings } from '@sweepfence/core/internal';
 import type { Queryable } from './database.js';
 
 export interface RetainOptions {

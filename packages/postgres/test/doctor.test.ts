@@ -1,4 +1,5 @@
-import { DAY, type DoctorOptions, doctor, type Finding, SweepfenceError } from '@sweepfence/core';
+import { type DoctorOptions, doctor, type Finding, SweepfenceError } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { installGuards, postgresInspector, postgresLedger } from '@sweepfence/postgres';
 import { lacks, numbered, type Site, testDatabase, testPool, world } from '@sweepfence/testing';
 import { queryOnce } from '@sweepfence/testing/cluster';

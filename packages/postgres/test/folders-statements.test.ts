@@ -7,8 +7,8 @@ import { describe, expect, test } from 'vitest';
 import {
   add,
   begin,
-  entriesOf,
   byBytes,
+  entriesOf,
   expectExact,
   expectFolders,
   FILES,

@@ -1,4 +1,5 @@
-import { compareKeys, DAY, type ListPage, type ListRequest, type StoredObject } from '@sweepfence/core';
+import { compareKeys, type ListPage, type ListRequest, type StoredObject } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { MemoryProvider } from '@sweepfence/testing';
 
 /** A fixed set of old objects that is quick to list from any key, and counts what it is asked. */

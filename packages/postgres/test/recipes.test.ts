@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DAY } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { type Application, install, KNOWN_APPLICATIONS, lacks, world } from '@sweepfence/testing';
 import { describe, expect, test } from 'vitest';
 

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { HeadObjectCommandOutput } from '@aws-sdk/client-s3';
-import { type CallOptions, type CopyResult, type ObjectVersion } from '@sweepfence/core';
+import type { CallOptions, CopyResult, ObjectVersion } from '@sweepfence/core';
 import pMap from 'p-map';
 import type { Bucket } from './bucket.js';
 import { answered } from './errors.js';

@@ -1,4 +1,5 @@
-import { type DeleteOptions, type DeleteResult, hasCode, type ObjectVersion, SweepfenceError } from '@sweepfence/core';
+import { type DeleteOptions, type DeleteResult, type ObjectVersion, SweepfenceError } from '@sweepfence/core';
+import { hasCode } from '@sweepfence/core/internal';
 import pMap from 'p-map';
 import type { Bucket } from './bucket.js';
 import { CHANGED, DELETED, deleteBatch, fitsBatch, needsOf, resultOf, type Target } from './delete-batch.js';

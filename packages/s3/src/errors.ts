@@ -1,4 +1,5 @@
-import { type ErrorCode, messageOf, SweepfenceError } from '@sweepfence/core';
+import { type ErrorCode, SweepfenceError } from '@sweepfence/core';
+import { messageOf } from '@sweepfence/core/internal';
 
 /** What the SDK throws, and what we make of one key's error in a batch. */
 interface NativeError {

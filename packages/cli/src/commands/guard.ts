@@ -1,5 +1,5 @@
-import { type GuardedBinding, installGuards, uninstallGuards } from '@sweepfence/postgres';
 import { SweepfenceError } from '@sweepfence/core';
+import { type GuardedBinding, installGuards, uninstallGuards } from '@sweepfence/postgres';
 import type { BindingFlags } from '../collector.js';
 import type { Context } from '../context.js';
 import type { Outcome } from '../outcome.js';

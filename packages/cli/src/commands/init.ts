@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { type Discovery, discover, messageOf, SweepfenceError } from '@sweepfence/core';
+import { type Discovery, discover, SweepfenceError } from '@sweepfence/core';
+import { messageOf } from '@sweepfence/core/internal';
 import { postgresInspector } from '@sweepfence/postgres';
 import { findConfig, isModule } from '../config.js';
 import { configText, rateOf } from '../config-text.js';

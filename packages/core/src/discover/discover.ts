@@ -6,9 +6,9 @@ import { type ReferenceSourceConfig, referenceSourceSchema, sourceName } from '.
 import { parseSettings } from '../settings.js';
 import { Store } from '../store.js';
 import { addDirectSources, addLastResorts } from './direct.js';
-import { FILE_COLUMN, lookUpStrays } from './hits.js';
 import { Draft, type KeptPattern, type Note, someOf } from './draft.js';
 import { addEmbeddedSources } from './embedded.js';
+import { FILE_COLUMN, lookUpStrays } from './hits.js';
 import { type Column, columnName, type Inspector } from './inspector.js';
 import { KeySample, type MatchRate } from './key-sample.js';
 import { addKnownLayouts } from './known.js';

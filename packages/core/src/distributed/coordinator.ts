@@ -9,8 +9,8 @@ import { noTally } from '../pass/tally.js';
 import { Waves } from '../pass/waves.js';
 import { divide } from './ranges.js';
 import { addReceipts } from './receipts.js';
-import type { Gains, Halt, Hosting, Outlook, SweepTask, Task } from './shares.js';
 import { SharedWaves } from './shared-waves.js';
+import type { Gains, Halt, Hosting, Outlook, SweepTask, Task } from './shares.js';
 import { packTerms } from './terms.js';
 
 export const LISTED_ALONE = 'This store cannot be listed by key range, so the pass ran without the workers.';

@@ -6,8 +6,8 @@ import { Disorder } from '../listing/order.js';
 import type { Place } from '../place.js';
 import { systemRuntime } from '../runtime.js';
 import { type CollectorOptions, requireAcknowledgement, select } from '../selection.js';
-import { type Joined, Shift } from './shift.js';
 import type { Job, Share, ShareLedger } from './shares.js';
+import { type Joined, Shift } from './shift.js';
 import { differences, unpackTerms } from './terms.js';
 
 export interface JobReport {

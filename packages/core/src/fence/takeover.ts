@@ -1,6 +1,6 @@
+import { endingOf } from '../ending.js';
 import { SweepfenceError } from '../errors.js';
 import type { FenceLedger } from '../ledger.js';
-import { endingOf } from '../ending.js';
 import type { Place } from '../place.js';
 import { type BindingReport, type Report, reportOf } from '../report.js';
 import { type CollectorOptions, requireAcknowledgement, select, storeOf } from '../selection.js';

@@ -20,7 +20,7 @@ const KEPT = 2000;
 /** How many folders are shown in each, from the top down. */
 const SHOWN = [20, 10, 5];
 
-export function heaviestFirst(a: Sum, b: Sum): number {
+function heaviestFirst(a: Sum, b: Sum): number {
   return b.bytes - a.bytes || b.objects - a.objects;
 }
 

@@ -3,7 +3,7 @@ import type { KeyRange, RangePage } from '../listing/range.js';
 import type { Store } from '../store.js';
 import { type EarlyRules, earlyRules, earlyTest } from './early.js';
 import type { Pass } from './pass.js';
-import { needsSpool, listThroughSpool } from './spool.js';
+import { listThroughSpool, needsSpool } from './spool.js';
 import { type SavedPage, surveyor } from './survey.js';
 import { addTally, noTally, type Tally } from './tally.js';
 import { Waves } from './waves.js';

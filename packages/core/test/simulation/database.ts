@@ -1,4 +1,4 @@
-import type { FenceReading, FenceRow, Mark, Memory, PartKind } from '../../src/index.js';
+import type { FenceReading, FenceRow, Mark, Memory, PartKind } from '../../src/internal.js';
 import { Lock } from './lock.js';
 import { DAY } from './scheduler.js';
 import type { World } from './world.js';

@@ -1,4 +1,5 @@
-import { type Runtime, SweepfenceError } from '../../src/index.js';
+import { SweepfenceError } from '../../src/index.js';
+import type { Runtime } from '../../src/internal.js';
 import { LATEST_DELETE } from './assumptions.js';
 import type { Database } from './database.js';
 import { MINUTE, SECOND } from './scheduler.js';

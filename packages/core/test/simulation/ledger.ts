@@ -1,4 +1,5 @@
-import { type FenceLedger, type Ledger, type PassLedger, type PassStart, SweepfenceError } from '../../src/index.js';
+import { type Ledger, SweepfenceError } from '../../src/index.js';
+import type { FenceLedger, PassLedger, PassStart } from '../../src/internal.js';
 import type { Database } from './database.js';
 import { type Host, unavailable } from './host.js';
 import { clearRetained, forgetMarks, marksOf } from './marks.js';

@@ -1,5 +1,5 @@
 import type { Host } from './host.js';
-import { MINUTE, SECOND, type Scheduler } from './scheduler.js';
+import { MINUTE, type Scheduler, SECOND } from './scheduler.js';
 
 const [LOCK_TIMEOUT, IDLE_TIMEOUT] = [15 * SECOND, 10 * MINUTE];
 

@@ -1,4 +1,4 @@
-import type { Batch, Condemned, Marks, Memory } from '../../src/index.js';
+import type { Batch, Condemned, Marks, Memory } from '../../src/internal.js';
 import type { Database } from './database.js';
 import type { Host } from './host.js';
 import { keysOf } from './provider.js';

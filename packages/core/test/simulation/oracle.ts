@@ -1,4 +1,5 @@
-import type { BindingReport, FenceRow, StoredObject, TakeoverReport } from '../../src/index.js';
+import type { BindingReport, StoredObject, TakeoverReport } from '../../src/index.js';
+import type { FenceRow } from '../../src/internal.js';
 import { claimEpoch, objectionKey } from './bucket.js';
 import type { Database } from './database.js';
 import type { Host } from './host.js';

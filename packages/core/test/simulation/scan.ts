@@ -1,4 +1,5 @@
-import { type KeyRange, type Known, type Scan, SweepfenceError } from '../../src/index.js';
+import { SweepfenceError } from '../../src/index.js';
+import type { KeyRange, Known, Scan } from '../../src/internal.js';
 import type { Database, Scratch } from './database.js';
 import type { Host } from './host.js';
 

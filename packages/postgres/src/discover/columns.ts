@@ -1,4 +1,4 @@
-import type { Column } from '@sweepfence/core';
+import type { Column } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { json } from '../ledger/query.js';
 import { sampleColumns, type TextTable, textTables } from '../references/sample.js';

@@ -1,4 +1,4 @@
-import type { Cut, Piece } from '@sweepfence/core';
+import type { Cut, Piece } from '@sweepfence/core/internal';
 import { quoteName, quoteText } from '../quote.js';
 
 // No backslashes, which a config would have to double.

@@ -1,4 +1,5 @@
-import type { Column, Examiner, Inspector } from '@sweepfence/core';
+import type { Inspector } from '@sweepfence/core';
+import type { Column, Examiner } from '@sweepfence/core/internal';
 import { findColumn, findTable } from '../catalog.js';
 import { type Connection, type Database, openDatabase } from '../database.js';
 import { examinerOf } from '../doctor/examiner.js';

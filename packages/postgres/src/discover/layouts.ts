@@ -1,4 +1,4 @@
-import type { Column, Layout } from '@sweepfence/core';
+import type { Column, Layout } from '@sweepfence/core/internal';
 
 /** Each is given the table's name as a config would spell it, and a way to find the application's other tables. */
 type Recipe = (table: string, find: (name: string, ...columns: string[]) => string[]) => Layout[];

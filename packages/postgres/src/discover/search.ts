@@ -1,4 +1,4 @@
-import type { Column } from '@sweepfence/core';
+import type { Column } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
 import { sqlState } from '../errors.js';
 import { quoteName, quoteText } from '../quote.js';

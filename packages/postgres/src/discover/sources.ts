@@ -1,5 +1,5 @@
 import querystring from 'node:querystring';
-import { type ReferenceSource, sourceName } from '@sweepfence/core';
+import { type ReferenceSource, sourceName } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
 import { sqlState } from '../errors.js';
 import { json } from '../ledger/query.js';

@@ -1,4 +1,4 @@
-import type { Examiner } from '@sweepfence/core';
+import type { Examiner } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
 import { guardName } from '../guard.js';
 import type { LedgerOptions } from '../ledger/ledger.js';

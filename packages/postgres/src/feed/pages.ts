@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { hasCode } from '@sweepfence/core';
+import { hasCode } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
 import { type Mark, type Page, publish, readPage } from './page.js';
 import type { FeedSettings } from './settings.js';

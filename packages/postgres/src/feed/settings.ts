@@ -1,4 +1,4 @@
-import { duration, parseSettings } from '@sweepfence/core';
+import { duration, parseSettings } from '@sweepfence/core/internal';
 import { z } from 'zod';
 import type { Queryable } from '../database.js';
 import { type AnyTables, OPERATIONS, type Operation } from './change.js';

@@ -1,4 +1,5 @@
-import { hasCode, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { hasCode } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
 import type { AnyTables, Change } from './change.js';
 import type { Holding } from './holding.js';

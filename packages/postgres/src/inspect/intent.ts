@@ -1,4 +1,4 @@
-import type { Intent } from '@sweepfence/core';
+import type { Intent } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
 import { DURABLE, json } from '../ledger/query.js';
 

@@ -1,4 +1,5 @@
-import type { LoggedDelete, LoggedPass, Records } from '@sweepfence/core';
+import type { LoggedDelete, LoggedPass } from '@sweepfence/core';
+import type { Records } from '@sweepfence/core/internal';
 import type { Sql } from '../database.js';
 import { json, toMilliseconds } from '../ledger/query.js';
 

@@ -1,4 +1,4 @@
-import { type Lookalike, type Reference, sourceName } from '@sweepfence/core';
+import { type Lookalike, type Reference, sourceName } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
 import { quoteText } from '../quote.js';
 import type { CompiledSource } from '../references/compile.js';

@@ -1,4 +1,4 @@
-import type { Mark, Place, Records } from '@sweepfence/core';
+import type { Mark, Place, Records } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { fenceLedger } from '../ledger/fence.js';
 import { json, toMilliseconds } from '../ledger/query.js';

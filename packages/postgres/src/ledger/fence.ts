@@ -1,4 +1,4 @@
-import type { FenceLedger, FenceReading, FenceRow, Place } from '@sweepfence/core';
+import type { FenceLedger, FenceReading, FenceRow, Place } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { sqlState } from '../errors.js';
 import { DURABLE, fromMilliseconds, json, superseded, toMilliseconds } from './query.js';

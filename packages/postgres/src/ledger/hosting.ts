@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Hosting, Job, Outlook, Task } from '@sweepfence/core';
+import type { Hosting, Job, Outlook, Task } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { KEYS_PER_CHUNK } from '../references/stage.js';
 import { json, superseded } from './query.js';

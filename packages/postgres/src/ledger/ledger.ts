@@ -1,4 +1,5 @@
-import type { InspectableLedger, Overview, Place } from '@sweepfence/core';
+import type { InspectableLedger } from '@sweepfence/core';
+import type { Overview, Place } from '@sweepfence/core/internal';
 import { type Connection, type Database, openDatabase, type Sql } from '../database.js';
 import { openRecords } from '../inspect/records.js';
 import { requireSchema } from '../migrate.js';

@@ -1,4 +1,4 @@
-import type { Batch, Condemned, Marks } from '@sweepfence/core';
+import type { Batch, Condemned, Marks } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { BRIEF, DURABLE, fromMilliseconds, json, superseded, toMilliseconds } from './query.js';
 import { OWNED_SCAN, type PassKeys } from './scan.js';

@@ -1,4 +1,4 @@
-import type { Memory, PassLedger, PassStart, Place } from '@sweepfence/core';
+import type { Memory, PassLedger, PassStart, Place } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import type { CompiledSource } from '../references/compile.js';
 import { marksSettledThrough, seal } from './horizon.js';

@@ -1,4 +1,4 @@
-import type { KeyRange, Known, Part, Reference, Scan } from '@sweepfence/core';
+import type { KeyRange, Known, Part, Reference, Scan } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import type { CompiledSource } from '../references/compile.js';
 import { readingSources } from '../references/references.js';

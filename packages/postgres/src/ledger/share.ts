@@ -1,4 +1,4 @@
-import type { Job, Part, Place, Share, Sightings, Task } from '@sweepfence/core';
+import type { Job, Part, Place, Share, Sightings, Task } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { addShares, IMPATIENT } from './hosting.js';
 import { marksOf } from './marks.js';

@@ -1,4 +1,5 @@
-import type { Fault, Job, ShareLedger } from '@sweepfence/core';
+import type { Fault } from '@sweepfence/core';
+import type { Job, ShareLedger } from '@sweepfence/core/internal';
 import { type Connection, type Database, openDatabase, type Sql } from '../database.js';
 import { hostingOf } from './hosting.js';
 import { atReadCommitted } from './ledger.js';

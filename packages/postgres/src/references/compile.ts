@@ -1,4 +1,5 @@
-import { type ReferenceSource, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import type { ReferenceSource } from '@sweepfence/core/internal';
 import { findColumn, findTable, type Table } from '../catalog.js';
 import { one, type Sql } from '../database.js';
 import { quoteText } from '../quote.js';

@@ -1,4 +1,5 @@
-import { hasCode, messageOf, type ReferenceSource, SweepfenceError, sourceName } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { hasCode, messageOf, type ReferenceSource, sourceName } from '@sweepfence/core/internal';
 import type { Database, Sql, TransactionOptions } from '../database.js';
 import { sqlState, standbyError } from '../errors.js';
 import { quoteText } from '../quote.js';

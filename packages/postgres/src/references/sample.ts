@@ -1,4 +1,5 @@
-import { type ColumnSample, type Mention, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import type { ColumnSample, Mention } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { sqlState } from '../errors.js';
 import { json } from '../ledger/query.js';

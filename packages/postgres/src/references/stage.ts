@@ -1,4 +1,4 @@
-import { MAX_KEY_BYTES } from '@sweepfence/core';
+import { MAX_KEY_BYTES } from '@sweepfence/core/internal';
 import { quoteText } from '../quote.js';
 import { type CompiledSource, keysQuery } from './compile.js';
 

@@ -1,4 +1,5 @@
-import { hasCode, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { hasCode } from '@sweepfence/core/internal';
 import { type Column, findColumn, findTable, type Table } from '../catalog.js';
 import { one, type Sql } from '../database.js';
 import { quoteText } from '../quote.js';

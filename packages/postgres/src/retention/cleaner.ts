@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { DAY, type Fault, faultOf } from '@sweepfence/core';
+import type { Fault } from '@sweepfence/core';
+import { DAY, faultOf } from '@sweepfence/core/internal';
 import { type Connection, type Database, openDatabase } from '../database.js';
 import type { Changelog } from './changelog.js';
 import { blankReport, type ChangelogReport, TRIM_RESULTS, type TrimResult } from './report.js';

@@ -1,4 +1,5 @@
-import { messageOf, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { messageOf } from '@sweepfence/core/internal';
 import { one, type Sql } from '../database.js';
 import { type Changelog, type KeyColumn, namesOf, tuple, UNZONED, ZONED } from './changelog.js';
 import type { Access } from './indexes.js';

@@ -2,7 +2,7 @@ import type { Sql } from '../database.js';
 import { type Changelog, type KeyColumn, namesOf } from './changelog.js';
 
 /** The statements that would let these columns be scanned in order: one for each partition that lacks an index. */
-export async function missingIndexes(sql: Sql, { table }: Changelog, columns: KeyColumn[]): Promise<string[]> {
+async function missingIndexes(sql: Sql, { table }: Changelog, columns: KeyColumn[]): Promise<string[]> {
   const bare = await sql.rows<{ name: string }>(
     `select format('%I.%I', n.nspname, c.relname) as name
      from pg_class c join pg_namespace n on n.oid = c.relnamespace

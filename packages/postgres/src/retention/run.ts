@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { DAY, faultOf, formatDuration } from '@sweepfence/core';
+import { DAY, faultOf, formatDuration } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { sqlState } from '../errors.js';
 import { deleteBatch, mayHoldOldRows } from './batch.js';

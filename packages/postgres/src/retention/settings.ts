@@ -1,4 +1,4 @@
-import { DAY, duration, parseSettings } from '@sweepfence/core';
+import { DAY, duration, parseSettings } from '@sweepfence/core/internal';
 import { z } from 'zod';
 
 const name = z.string().min(1);

@@ -1,4 +1,5 @@
-import { type BindingReport, type CollectorOptions, type Counts, collect, type Place } from '@sweepfence/core';
+import { type BindingReport, type CollectorOptions, type Counts, collect } from '@sweepfence/core';
+import type { Place } from '@sweepfence/core/internal';
 import type { Job, Outcome, Totals } from './job.js';
 import { LONGEST_RETRY, safeInterval } from './timing.js';
 

@@ -1,13 +1,5 @@
-import {
-  type BindingConfig,
-  type CollectorOptions,
-  duration,
-  formatDuration,
-  parseSettings,
-  requireAcknowledgement,
-  SweepfenceError,
-  select,
-} from '@sweepfence/core';
+import { type BindingConfig, type CollectorOptions, SweepfenceError } from '@sweepfence/core';
+import { duration, formatDuration, parseSettings, requireAcknowledgement, select } from '@sweepfence/core/internal';
 import { type Connection, openDatabase } from '../database.js';
 import { postgresLedger } from '../ledger/ledger.js';
 import { type ChangelogConfig, parseChangelogs, type Settings } from '../retention/settings.js';

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { faultOf, hasCode } from '@sweepfence/core';
+import { faultOf, hasCode } from '@sweepfence/core/internal';
 import { type Connection, openDatabase } from '../database.js';
 import { requireSchema } from '../migrate.js';
 import { findChangelogs } from '../retention/trim.js';

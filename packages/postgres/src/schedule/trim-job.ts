@@ -1,4 +1,4 @@
-import { faultOf } from '@sweepfence/core';
+import { faultOf } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
 import type { Changelog } from '../retention/changelog.js';
 import { blankReport, type ChangelogReport } from '../retention/report.js';

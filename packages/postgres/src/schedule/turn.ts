@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { faultOf } from '@sweepfence/core';
+import { faultOf } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
 import type { Reporter } from './events.js';
 import type { Job, Outcome, Totals } from './job.js';

@@ -1,4 +1,4 @@
-import { DAY } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { installGuards } from '@sweepfence/postgres';
 import { lacks, NO_WAITS, testClient, world } from '@sweepfence/testing';
 import { describe, expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { DAY } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { postgresLedger } from '@sweepfence/postgres';
 import { lacks, NO_WAITS, numbered, testClient, world } from '@sweepfence/testing';
 import { describe, expect, test } from 'vitest';

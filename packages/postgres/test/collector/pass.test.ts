@@ -1,5 +1,6 @@
 import { PGlite } from '@electric-sql/pglite';
-import { collect, DAY, SweepfenceError } from '@sweepfence/core';
+import { collect, SweepfenceError } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { migrate, postgresLedger } from '@sweepfence/postgres';
 import { lacks, MemoryProvider, NO_WAITS, numbered, Site, testClient, testPool, world } from '@sweepfence/testing';
 import { describe, expect, test } from 'vitest';

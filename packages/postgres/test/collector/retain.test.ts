@@ -1,4 +1,5 @@
-import { DAY, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { installGuards, retain, uninstallGuards } from '@sweepfence/postgres';
 import { barrier, lacks, NO_WAITS, numbered, queryOnce, testClient, testPool, world } from '@sweepfence/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';

@@ -1,4 +1,5 @@
-import { DAY, missing, planInDetail } from '@sweepfence/core';
+import { missing, planInDetail } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { lacks, NO_WAITS, numbered, type Site, testDatabase, world } from '@sweepfence/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { collectTwice, explained, logged, optionsOf } from './asking.js';

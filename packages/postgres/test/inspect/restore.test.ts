@@ -1,5 +1,6 @@
 import { PGlite } from '@electric-sql/pglite';
-import { DAY, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { migrate, retain } from '@sweepfence/postgres';
 import { lacks, MemoryProvider, NO_WAITS, numbered, Site, testDatabase, world } from '@sweepfence/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';

@@ -1,5 +1,6 @@
 import { PGlite } from '@electric-sql/pglite';
-import { DAY, SweepfenceError } from '@sweepfence/core';
+import { SweepfenceError } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import { migrate, startScheduler } from '@sweepfence/postgres';
 import {
   barrier,

@@ -1,4 +1,4 @@
-import { DAY } from '@sweepfence/core';
+import { DAY } from '@sweepfence/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backOff, dueAt, isRunning, LEASE, safeInterval } from '../../src/schedule/timing.js';
