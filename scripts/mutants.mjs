@@ -24,6 +24,12 @@ const tested = (rule, file, from, to, test, name) => ({
   name,
 });
 
+/** As `tested`, in packages/distributed/test. */
+const onWorkers = (rule, file, from, to, test, name) => ({
+  ...tested(`workers: ${rule}`, file, from, to, test, name),
+  tests: [`packages/distributed/test/${test}.test.ts`],
+});
+
 export const mutants = [
   simulated('identity', 'fence/decide.ts', 'row && !isSameDatabase(row, server)', 'false'),
   simulated('the chain: a later claim refuses', 'fence/decide.ts', "return 'fence_advanced';", 'return undefined;'),
@@ -279,5 +285,54 @@ export const mutants = [
     'and false',
     'near-misses',
     'resumed',
+  ),
+  onWorkers(
+    'identity',
+    'core/distributed/worker.ts',
+    '!isSameRun(joined.terms.claim, server)',
+    'false',
+    'fence',
+    'another template',
+  ),
+  onWorkers('the same config', 'core/distributed/worker.ts', 'differing.length > 0', 'false', 'fence', 'keep.*refuses'),
+  onWorkers(
+    'their own fence checks',
+    'core/distributed/shift.ts',
+    'await fence.check(claim);',
+    '',
+    'fence',
+    'another store',
+  ),
+  onWorkers(
+    'only the holder saves',
+    'postgres/ledger/share.ts',
+    'if (held.length === 0) throw superseded();',
+    '',
+    'repeats',
+    'wakes',
+  ),
+  onWorkers(
+    'deletes of a killed worker count',
+    'core/distributed/tasks.ts',
+    'if (!went) return;',
+    'return;',
+    'repeats',
+    'late deletes',
+  ),
+  onWorkers(
+    'one rate limit',
+    'core/pass/pace.ts',
+    'if (this.#takeTurn) await',
+    'if (false) await',
+    'pass',
+    'rate limit',
+  ),
+  onWorkers(
+    'one limit',
+    'core/distributed/coordinator.ts',
+    'Number.isFinite(allowance.left) ? null : early',
+    'early',
+    'pass',
+    'the limit is',
   ),
 ];

@@ -16,7 +16,7 @@ const { values: flags } = parseArgs({
     parts: string('scaling,recovery,costs'),
     objects: string('200000'),
     shape: string('hex'),
-    workers: string('0,1,2,4'),
+    workers: string('1,4'),
     concurrency: string('1'),
     latency: string('50'),
     'per-key': string('0.5'),

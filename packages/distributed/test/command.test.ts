@@ -5,7 +5,6 @@ import { project } from '../../cli/test/project.js';
 
 const all = numbered('k/', 1500);
 const live = all.filter((_, at) => at % 5 !== 2);
-const sql = (database, query) => async () => (await database.pool.query(query)).rowCount;
 const PATIENTLY = { timeout: 90_000, interval: 20 };
 
 function start(run, line) {
@@ -28,17 +27,19 @@ describe.skipIf(lacks('postgres', 'minio', 'pgbouncer'))('the commands', () => {
     const local = await json('plan');
     expect(local).toMatchObject({ due: 300 });
 
-    const workers = [0, 1, 2].map(() => start(run, 'worker --json'));
+    const deleting = (passes) => {
+      const query = `select from sweepfence.batch having count(distinct pass) = ${passes}`;
+      return expect.poll(async () => (await database.pool.query(query)).rowCount, PATIENTLY).toBe(1);
+    };
+    // It is the only worker so far, so it is certain to be in the middle of a job when it is killed.
+    const doomed = start(run, 'worker');
     const first = start(run, 'collect --distributed --job-timeout 4s');
-    const holders = sql(database, 'select from sweepfence.share where holder is not null');
-    await expect.poll(sql(database, 'select from sweepfence.batch limit 1'), PATIENTLY).toBe(1);
+    await deleting(1);
     first.child.kill('SIGKILL');
-    await first;
     const second = start(run, 'collect --distributed --job-timeout 4s --json');
-    const resumed = 'select from sweepfence.shared_pass where pass = (select id from sweepfence.pass offset 2)';
-    await expect.poll(sql(database, resumed.replace('offset', 'order by started_at offset')), PATIENTLY).toBe(1);
-    await expect.poll(holders, PATIENTLY).toBeGreaterThan(0);
-    workers[0].child.kill('SIGKILL');
+    await deleting(2);
+    const survivors = [0, 1].map(() => start(run, 'worker --json'));
+    doomed.child.kill('SIGKILL');
 
     const { code, stdout, stderr } = await second;
     const { listed, referenced, orphaned, due, dueBytes, kept } = local;
@@ -46,7 +47,7 @@ describe.skipIf(lacks('postgres', 'minio', 'pgbouncer'))('the commands', () => {
     expect({ code, ...JSON.parse(stdout).bindings[0] }).toMatchObject({ code: 0, status: 'complete', ...counts });
     expect(stderr).toMatch(/uploads: judging, 1,500 listed/);
     expect((await listKeys(bucket)).filter((key) => !key.includes('_collector-'))).toEqual(live);
-    for (const worker of workers.slice(1)) {
+    for (const worker of survivors) {
       worker.child.kill('SIGTERM');
       expect(await worker).toMatchObject({ code: 0, stdout: expect.stringContaining('"jobs"') });
     }

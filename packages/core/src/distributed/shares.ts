@@ -94,8 +94,8 @@ export interface Share {
   clock(): Promise<number>;
   /** Throws `superseded` unless the share is still ours and the pass goes on. */
   confirm(): Promise<void>;
-  /** As `confirm`. `waiting` counts the shares that nobody holds. */
-  exchange(news: Gains & Sightings): Promise<Sightings & { waiting: number }>;
+  /** As `confirm`. `waiting` counts the shares that nobody holds. The first `heard` shields are left out. */
+  exchange(news: Gains & Sightings & { heard: number }): Promise<Sightings & { waiting: number }>;
   /** Books time under the rate limit, and says how long it is until then. */
   takeTurn(length: number): Promise<number>;
   /** The saved pages that begin in these ranges, in order. */

@@ -38,6 +38,7 @@ export class Shift {
   readonly #timeUp = new Error('The time for this job is up.');
   #told: Gains = { listed: 0, orphaned: 0, deleted: 0 };
   readonly #knownShields = new Set<string>();
+  #heard = 0;
   #waiting = 0;
 
   constructor(options: ShiftOptions) {
@@ -178,9 +179,11 @@ export class Shift {
       orphaned: orphaned - before.orphaned,
       deleted: deleted - before.deleted,
       newest: tally.newest,
+      heard: this.#heard,
       shielded: tally.shielded.filter((folder) => !this.#knownShields.has(folder)),
     });
     this.#waiting = waiting;
+    this.#heard += shielded.length;
     if (newest !== null) tally.newest = Math.max(tally.newest ?? newest, newest);
     for (const folder of shielded) {
       if (!this.#knownShields.has(folder)) tally.shielded.push(folder);

@@ -67,14 +67,13 @@ export async function takeShare(
       if (standing.length === 0) throw superseded();
     },
 
-    exchange: ({ listed, orphaned, deleted, newest, shielded }) =>
+    exchange: ({ listed, orphaned, deleted, newest, shielded, heard }) =>
       change<Sightings & { waiting: number }>(
         `listed = listed + $5, orphaned = orphaned + $6, deleted = deleted + $7, newest = greatest(newest, $8),
-         shielded = case when cardinality($9::text[]) = 0 then shielded
-                             else array(select distinct unnest(shielded || $9::text[])) end`,
-        `json_build_object('newest', newest, 'shielded', shielded,
+         shielded = case when cardinality($9::text[]) = 0 then shielded else shielded || $9::text[] end`,
+        `json_build_object('newest', newest, 'shielded', shielded[$10::int + 1:],
            'waiting', (select count(*) from sweepfence.share where pass = $2 and holder is null))`,
-        [listed, orphaned, deleted, newest, shielded],
+        [listed, orphaned, deleted, newest, shielded, heard],
       ),
 
     takeTurn: (length) =>
