@@ -29,12 +29,13 @@ export async function stocked(objects, binding = {}, database?) {
         for (const listener of listeners) listener();
       },
     });
-    done.catch(() => {});
+    const started = Promise.race([ready.wait(), done]);
+    started.catch(() => {});
     onTestFinished(() => stop.abort());
     return {
       jobs,
       done,
-      ready: Promise.race([ready.wait(), done]),
+      ready: started,
       /** The first job that ends this way. */
       ends: (...statuses) =>
         new Promise((resolve) => {

@@ -67,9 +67,11 @@ describe.skipIf(lacks('postgres'))('a pass on workers', () => {
     // Whoever lists alone is slow, so the range can only end in good time by being split.
     const rig = (view) =>
       intercept(view, 'list', async (real, { prefix }) => {
-        if (!isOurs(prefix) && listers.add(view).size === 2) both.open();
-        if (!isOurs(prefix)) await Promise.race([both.wait(), new Promise((resolve) => setTimeout(resolve, 300))]);
-        return real();
+        const page = await real();
+        if (isOurs(prefix)) return page;
+        if (page.objects.length > 0 && listers.add(view).size === 2) both.open();
+        await Promise.race([both.wait(), new Promise((resolve) => setTimeout(resolve, 300))]);
+        return page;
       });
     const crew = [hire({ rig }), hire({ rig })];
     await Promise.all(crew.map(({ ready }) => ready));

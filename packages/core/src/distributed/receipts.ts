@@ -13,7 +13,7 @@ interface Receipt extends Pick<Tally, 'deleted' | 'deletedBytes' | 'failed'> {
 export function receiptWriter(pass: string, worker: () => Pass): () => Part {
   let last = { deleted: 0, deletedBytes: 0, failed: 0 };
   return () => {
-    const { tally, notes, store } = worker();
+    const { tally, notes } = worker();
     const receipt: Receipt = {
       pass,
       deleted: tally.deleted - last.deleted,
@@ -22,8 +22,12 @@ export function receiptWriter(pass: string, worker: () => Pass): () => Part {
       failures: notes.failures.splice(0),
     };
     last = { ...tally };
-    return { kind: 'receipt', key: store.runtime.token(), body: JSON.stringify(receipt) };
+    return receiptPart(worker(), receipt);
   };
+}
+
+export function receiptPart({ store }: Pass, receipt: Receipt): Part {
+  return { kind: 'receipt', key: store.runtime.token(), body: JSON.stringify(receipt) };
 }
 
 /** Other passes have told of their own deletes. */

@@ -142,6 +142,7 @@ export class Shift {
     return {
       pass,
       share,
+      passId: joined.pass,
       terms: joined.terms,
       listingStore: storeOf(place, { signal, runtime }),
       wantsSurplus: () => this.#waiting === 0 && ++this.#waiting > 0,

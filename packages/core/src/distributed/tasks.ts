@@ -9,12 +9,14 @@ import { noTally } from '../pass/tally.js';
 import { Waves } from '../pass/waves.js';
 import type { Store } from '../store.js';
 import { without } from './ranges.js';
-import { looseTally } from './receipts.js';
+import { looseTally, receiptPart } from './receipts.js';
 import type { ListTask, Share, SweepTask, Task } from './shares.js';
 import type { Terms } from './terms.js';
 
 export interface Workplace {
   readonly pass: Pass;
+  /** The coordinator's. */
+  readonly passId: string;
   readonly share: Share;
   readonly terms: Terms;
   /** It stops sooner than the pass's, which leaves time to delete what was found. */
@@ -90,7 +92,10 @@ export async function sweepShare(workplace: Workplace, task: SweepTask): Promise
  * A worker that was cut off in mid-wave has deleted orphans that are still in their parts. They would now count as
  * changed. The log knows which went, and for a round that was never settled, the store does.
  */
-async function withoutGone({ pass, share, terms }: Workplace, parts: Part[]): Promise<(Part & { count: number })[]> {
+async function withoutGone(
+  { pass, passId, share, terms }: Workplace,
+  parts: Part[],
+): Promise<(Part & { count: number })[]> {
   const opened = parts.map((part) => ({ part, orphans: unpackOrphans(part.body, pass.id) }));
   const all = opened.flatMap(({ orphans }) => orphans);
   const condemned = await share.condemned(
@@ -119,9 +124,8 @@ async function withoutGone({ pass, share, terms }: Workplace, parts: Part[]): Pr
     return { ...part, body: packOrphans(left, pass.id), count: left.length };
   });
   if (gone.size > 0) {
-    pass.tally.deleted += tally.due;
-    pass.tally.deletedBytes += tally.dueBytes;
-    await pass.ledger.scan.put([...narrowed, looseTally(pass, tally), pass.receipt?.() as Part]);
+    const receipt = { pass: passId, deleted: tally.due, deletedBytes: tally.dueBytes, failed: 0, failures: [] };
+    await pass.ledger.scan.put([...narrowed, looseTally(pass, tally), receiptPart(pass, receipt)]);
   }
   return narrowed;
 }
