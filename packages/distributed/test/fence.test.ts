@@ -92,6 +92,23 @@ describe.skipIf(lacks('postgres'))('the fence on workers', () => {
     expect([worker.jobs[0].status, requests, keys().length]).toEqual(['copied', [], 100]);
   });
 
+  test('a restart of the database fails the pass, and its workers stay for the next', async () => {
+    const cluster = await testCluster();
+    const database = await testDatabase({ cluster });
+    await migrate(database.pool);
+    const { hire, coordinate } = await stocked(1000, {}, database);
+    const listing = barrier();
+    hire({
+      rig: (view) => intercept(view, 'list', (real, { cursor }) => (cursor ? listing.wait().then(real) : real())),
+    });
+    const passing = coordinate();
+    await listing.reached;
+    await cluster.restart('crash');
+    listing.open();
+    expect(await passing).toMatchObject({ status: 'failed', error: { code: 'database_unavailable' } });
+    expect(await coordinate()).toMatchObject({ status: 'complete', listed: 1000, marked: 200 });
+  });
+
   test.for([
     { keep: ['k/**'] },
     { references: [{ sql: 'select key from files where false' }] },

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import type { Hosting, Job, Outlook, Task } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { KEYS_PER_CHUNK } from '../references/stage.js';
-import { json, superseded } from './query.js';
+import { BRIEF, json, superseded } from './query.js';
 import { OWNED_SCAN } from './scan.js';
 import type { JobQueue } from './shares.js';
 
 const MOST_LANDMARKS = 512;
 
 /** A process that freezes inside a transaction must not keep others from its share, or from the scan. */
-export const IMPATIENT = { settings: { idle_in_transaction_session_timeout: '15s' } };
+export const IMPATIENT = { settings: BRIEF };
 
 type PassName = Omit<Job, 'id'>;
 
