@@ -37,6 +37,8 @@ export class Sweeper {
   readonly #pass: Pass;
 
   readonly #lookAfter: number;
+  /** The last round's outcome, on its way to the database. */
+  #settling: Promise<void> = Promise.resolve();
 
   constructor(pass: Pass, { alwaysLook = false }: { alwaysLook?: boolean }) {
     this.#pass = pass;
@@ -45,7 +47,11 @@ export class Sweeper {
   }
 
   /** Returns how long the recheck took. Deletes are counted on the pass at once, so that no stop loses them. */
-  async sweep(packed: readonly string[], tally: Tally): Promise<number> {
+  sweep(packed: readonly string[], tally: Tally): Promise<number> {
+    return this.#sweep(packed, tally).finally(() => this.#settling);
+  }
+
+  async #sweep(packed: readonly string[], tally: Tally): Promise<number> {
     const { id, store, ledger, references, allowance, pace } = this.#pass;
     const unopened = [...packed];
     let pending: Doomed[] = [];
@@ -146,7 +152,11 @@ export class Sweeper {
     const { spared, unsure, strained, fatal } = this.#record(batch, results, tally);
     this.#pass.pace.record({ sent: targets.length, sentAt, strained });
     pass.onProgress();
-    await batch.settle({ spared, unsure });
+    const settling = Promise.all([this.#settling, batch.settle({ spared, unsure })]).then(() => {});
+    this.#settling = settling;
+    // The next round need not wait for this, unless it condemns some of these again. A failure shows at the end.
+    if (round.some(isOpen)) await settling;
+    else settling.catch(() => {});
     if (fatal) throw fatal;
   }
 

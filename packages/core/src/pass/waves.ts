@@ -6,6 +6,8 @@ import { Sweeper } from './sweeper.js';
 import { addTally, noTally, type Tally } from './tally.js';
 
 const [SMALLEST, LARGEST] = [1000, 100_000];
+/** A recheck that is this old is as good as new. */
+const SHORT_WAVE = 300;
 /** Both keep what the listing saw of an object from going stale in the queue. */
 const [LONGEST_WAIT, LONGEST_WAVE] = [3000, 15_000];
 
@@ -28,8 +30,10 @@ export class Waves {
   #queue: Offer[] = [];
   #queued = 0;
   #queuedAt = 0;
+  /** A wave starts at this size, and takes up to `most` if that many wait. */
   #size = SMALLEST;
-  #room = 10 * SMALLEST;
+  #most = SMALLEST;
+
   #running: Promise<void> | undefined;
   #failure: { error: unknown } | undefined;
 
@@ -44,7 +48,8 @@ export class Waves {
     this.#queue.push(offer);
     this.#queued += offer.count;
     this.#startIfReady();
-    while (this.#running && this.#queued >= this.#room) await this.#running;
+    // A listing that ran further ahead would only take the processor from the deletes.
+    while (this.#running && this.#queued >= this.#most + SMALLEST) await this.#running;
     if (this.#failure) throw this.#failure.error;
   }
 
@@ -69,7 +74,7 @@ export class Waves {
     const { runtime } = this.#pass.store;
     const began = runtime.elapsed();
     // Just under a whole number of rounds, since a round of a few takes as long as a full one.
-    const most = Math.ceil(this.#size / this.#pass.pace.size) * this.#pass.pace.size;
+    const most = Math.ceil(this.#most / this.#pass.pace.size) * this.#pass.pace.size;
     let [count, taken] = [0, 0];
     for (const offer of this.#queue) {
       if (taken > 0 && count + offer.count > most) break;
@@ -93,7 +98,7 @@ export class Waves {
       const rate = count / Math.max(1, runtime.elapsed() - began);
       const worthOf = (time: number): number => Math.max(SMALLEST, Math.min(LARGEST, rate * time));
       this.#size = worthOf(Math.min(5 * recheckTime, LONGEST_WAVE));
-      this.#room = Math.max(this.#size, Math.min(worthOf(LONGEST_WAIT), LARGEST / 4));
+      this.#most = Math.max(this.#size, worthOf(SHORT_WAVE));
     } catch (error) {
       this.#failure = { error };
     }
