@@ -68,7 +68,9 @@ try {
     const row: Record<string, number> = {};
     for (const name of ['plan', 'mark', 'collect', 'lists'] as const)
       row[name] = round(median(runs.map((run) => run[name])));
-    for (const name of peers) row[name] = round(await theirs(name, orphans));
+    // Each has a store of its own, and mostly waits.
+    const times = await Promise.all(peers.map((name) => theirs(name, orphans)));
+    peers.forEach((name, at) => (row[name] = round(times[at] as number)));
     if (peers.length > 0)
       row.ratio = round(Math.min(...peers.map((name) => row[name] as number)) / (row.collect as number), 1);
     table[shape] = row;

@@ -18,6 +18,9 @@ const GIVEN = `
   declare const changelogs: import('@sweepfence/postgres').ChangelogConfig[];
   declare const signal: AbortSignal;
   declare const secret: string;
+  declare const feed: import('@sweepfence/postgres').Feed;
+  declare function index(row: object): Promise<void>;
+  declare function indexAll(changes: object): Promise<void>;
   declare const logger: Console;
   declare function newClient(): object;
   declare function myProvider(client: object): typeof store;`;
