@@ -277,7 +277,7 @@ importers:
         specifier: workspace:*
         version: link:../core
       p-map:
-        specifier: ^7.1.2
+        specifier: ^7.0.3
         version: 7.1.2
     devDependencies:
       '@aws-sdk/client-s3':

@@ -5,7 +5,11 @@ import { freePort, scratchFolder, startServer } from './server.js';
 export const S3_CREDENTIALS = { accessKeyId: 'sweepfence', secretAccessKey: 'only-for-loopback' };
 
 /** What keeps the cloud SDKs from looking for a metadata server. */
-export const LOOPBACK_ENV = { AWS_EC2_METADATA_DISABLED: 'true', METADATA_SERVER_DETECTION: 'none' };
+export const LOOPBACK_ENV = {
+  AWS_EC2_METADATA_DISABLED: 'true',
+  METADATA_SERVER_DETECTION: 'none',
+  AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
+};
 
 /** The environment in which the command reaches an S3 server on loopback. */
 export function s3Env(endpoint: string): Record<string, string> {

@@ -1,68 +1,57 @@
-import type { DeleteOptions, DeleteResult, ListPage, ListRequest, ObjectVersion, StoredObject } from '@sweepfence/core';
-import { DAY } from '@sweepfence/core/internal';
-import { MemoryProvider } from '@sweepfence/testing/memory-provider';
+// Compiled and loaded by a config file, so that the process that is measured holds no TypeScript loader.
+import type { Provider, StoredObject } from '@sweepfence/core';
+import { fsProvider } from '@sweepfence/fs';
 
 const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, '0');
 const keyOf = (index: number): string =>
   `uploads/${hex(index * 97, 10)}-${hex((index * 40_503) % 2 ** 32, 8)}/original.jpg`;
+const indexOf = (key: string): number => Number.parseInt(key.slice(8, 18), 16) / 97;
 
 /** The same keys in SQL, from `n`. */
 export const KEY_SQL = `'uploads/' || lpad(to_hex(n * 97), 10, '0') || '-' || lpad(to_hex(n * 40503 % 4294967296), 8, '0') || '/original.jpg'`;
 
-/** Millions of objects that cost one bit each, and no time to reach. The fence's own objects are really stored. */
-export class GeneratedStore extends MemoryProvider {
-  requests = { list: 0, stat: 0 };
-  readonly #count: number;
-  readonly #gone: Uint8Array;
-  readonly #writtenAt = Date.now() - 30 * DAY;
+export const requests = { list: 0, stat: 0 };
 
-  constructor(count: number) {
-    super();
-    this.#count = count;
-    this.#gone = new Uint8Array(Math.ceil(count / 8));
-  }
+/** Millions of objects that take no memory, and no time to reach. Only the fence is really stored, in `root`. */
+export function generatedStore(count: number, root: string): Provider {
+  const folder = fsProvider({ root });
+  const objectOf = (index: number): StoredObject => ({
+    key: keyOf(index),
+    version: hex(index, 32),
+    size: 50_000,
+    writtenAt: 1e12,
+  });
+  return {
+    ...folder,
+    capabilities: { orderedListing: true, conditionalDelete: true, deleteBatch: 1000 },
 
-  #object(index: number): StoredObject | null {
-    if ((this.#gone[index >> 3] as number) & (1 << (index & 7))) return null;
-    return { key: keyOf(index), version: hex(index, 32), size: 50_000, writtenAt: this.#writtenAt };
-  }
+    async list(request, options) {
+      if (request.prefix !== '') return folder.list(request, options);
+      requests.list++;
+      await new Promise(setImmediate);
+      const after = request.cursor ?? request.startAfter ?? '';
+      let [first, high] = [0, count];
+      while (first < high) {
+        const middle = (first + high) >>> 1;
+        if (keyOf(middle) <= after) first = middle + 1;
+        else high = middle;
+      }
+      const length = Math.min(request.limit ?? 1000, 1000, count - first);
+      const objects = Array.from({ length }, (_, at) => objectOf(first + at));
+      return { objects, cursor: first + length < count ? objects.at(-1)?.key : undefined };
+    },
 
-  override async list(request: ListRequest): Promise<ListPage> {
-    if (request.prefix !== '') return super.list(request);
-    this.requests.list++;
-    await new Promise(setImmediate);
-    const after = request.cursor ?? request.startAfter ?? '';
-    let [index, high] = [0, this.#count];
-    while (index < high) {
-      const middle = (index + high) >>> 1;
-      if (keyOf(middle) <= after) index = middle + 1;
-      else high = middle;
-    }
-    const objects: StoredObject[] = [];
-    for (; index < this.#count && objects.length < Math.min(request.limit ?? 1000, 1000); index++) {
-      const object = this.#object(index);
-      if (object) objects.push(object);
-    }
-    return { objects, cursor: index < this.#count ? objects.at(-1)?.key : undefined };
-  }
+    async stat(key, options) {
+      if (!key.startsWith('uploads/')) return folder.stat(key, options);
+      requests.stat++;
+      return objectOf(indexOf(key));
+    },
 
-  override async stat(key: string): Promise<StoredObject | null> {
-    if (!key.startsWith('uploads/')) return super.stat(key);
-    this.requests.stat++;
-    return this.#object(indexOf(key));
-  }
-
-  override async delete(objects: readonly ObjectVersion[], options: DeleteOptions): Promise<DeleteResult[]> {
-    if (!objects[0]?.key.startsWith('uploads/')) return super.delete(objects, options);
-    return objects.map(({ key }) => {
-      const index = indexOf(key);
-      if (index % 2 === 0) throw new Error(`${key} is referenced.`);
-      this.#gone[index >> 3] = (this.#gone[index >> 3] as number) | (1 << (index & 7));
-      return { status: 'deleted' };
-    });
-  }
-}
-
-function indexOf(key: string): number {
-  return Number.parseInt(key.slice(8, 18), 16) / 97;
+    // The pass that deletes is the last, and lists each key before it deletes it, so nothing need be forgotten.
+    async delete(objects, options) {
+      if (!objects[0]?.key.startsWith('uploads/')) return folder.delete(objects, options);
+      if (objects.some(({ key }) => indexOf(key) % 2 === 0)) throw new Error('A referenced object was deleted.');
+      return objects.map(() => ({ status: 'deleted' }));
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { faultOf } from '@sweepfence/core/internal';
 import { Context } from './context.js';
 import { EXIT, type Outcome } from './outcome.js';
@@ -8,6 +9,8 @@ export async function execute(
   flags: { config?: string; json?: boolean },
   command: (context: Context) => Promise<Outcome>,
 ): Promise<void> {
+  // On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=80');
   const stop = new AbortController();
   // A second signal finds no listener, and ends the process at once.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort(new Error('Stopped by a signal.')));

@@ -121,6 +121,9 @@ describe.skipIf(lacks('postgres', 'minio'))('on MinIO', () => {
     const Bucket = bucket.bucket;
     for (const Key of ['up/abandoned', 'up/kept', 'up/slow', 'other/a'])
       await bucket.client.send(new CreateMultipartUploadCommand({ Bucket, Key }));
+    await bucket.client.send(
+      new CreateMultipartUploadCommand({ Bucket: (await testBucket()).bucket, Key: 'up/foreign' }),
+    );
     await retain(site.pool, 'uploads', 'up/slow', { for: '30d' });
     await site.pass(8 * DAY);
     expect(await site.collect()).toMatchObject({ uploads: { open: 3, due: 0, aborted: 0 } });
@@ -129,7 +132,13 @@ describe.skipIf(lacks('postgres', 'minio'))('on MinIO', () => {
     await site.pass(DAY);
     expect(await site.plan()).toMatchObject({ uploads: { due: 1, aborted: 0 } });
     expect(await site.collect()).toMatchObject({ uploads: { due: 1, aborted: 1 } });
-    const { Uploads } = await bucket.client.send(new ListMultipartUploadsCommand({ Bucket }));
-    expect(Uploads.map(({ Key }) => Key).sort()).toEqual(['other/a', 'up/kept', 'up/slow']);
+    const isOpen = async (Prefix) =>
+      !!(await bucket.client.send(new ListMultipartUploadsCommand({ Bucket, Prefix }))).Uploads;
+    expect(await Promise.all(['up/abandoned', 'up/kept', 'up/slow', 'other/a'].map(isOpen))).toEqual([
+      false,
+      true,
+      true,
+      true,
+    ]);
   });
 });

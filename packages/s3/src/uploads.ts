@@ -1,4 +1,5 @@
 import type { CallOptions, ListRequest, Upload, UploadPage } from '@sweepfence/core';
+import pMap, { pMapSkip } from 'p-map';
 import type { Bucket } from './bucket.js';
 import { answered } from './errors.js';
 import { proveBucket, requireExact } from './keys.js';
@@ -12,7 +13,7 @@ export async function listUploads(
 ): Promise<UploadPage> {
   const [KeyMarker, UploadIdMarker] = cursor ? (JSON.parse(cursor) as string[]) : [];
   if (bucket.server === undefined) await proveBucket(bucket, prefix, { signal });
-  // MinIO takes a prefix for one whole key. With none, it lists the bucket's uploads.
+  // MinIO takes a prefix for one whole key.
   const Prefix = bucket.server === 'MinIO' ? undefined : prefix || undefined;
   const command = new sdk.ListMultipartUploadsCommand({
     Bucket: bucket.name,
@@ -31,7 +32,22 @@ export async function listUploads(
     }))
     .filter(({ key }) => key.startsWith(prefix));
   const next = [decodeKey(bucket, reply, reply.NextKeyMarker), reply.NextUploadIdMarker ?? ''];
-  return { uploads, cursor: cursorOf(bucket, reply, next.some(Boolean) ? next : undefined) };
+  const own = bucket.server === 'MinIO' ? await inThisBucket(bucket, uploads, signal) : uploads;
+  return { uploads: own, cursor: cursorOf(bucket, reply, next.some(Boolean) ? next : undefined) };
+}
+
+/** With no prefix, MinIO lists the uploads of its other buckets too. */
+async function inThisBucket(bucket: Bucket, uploads: Upload[], signal: AbortSignal): Promise<Upload[]> {
+  const ifOwn = async (upload: Upload): Promise<Upload | typeof pMapSkip> => {
+    const command = new sdk.ListMultipartUploadsCommand({
+      Bucket: bucket.name,
+      Prefix: upload.key,
+      EncodingType: 'url',
+    });
+    const { Uploads = [] } = await bucket.send(command, { signal, needs: 's3:ListBucketMultipartUploads' });
+    return Uploads.some(({ UploadId }) => UploadId === upload.id) ? upload : pMapSkip;
+  };
+  return pMap(uploads, ifOwn, { concurrency: 16 });
 }
 
 export async function abortUpload(
