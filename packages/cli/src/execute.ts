@@ -9,8 +9,9 @@ export async function execute(
   flags: { config?: string; json?: boolean },
   command: (context: Context) => Promise<Outcome>,
 ): Promise<void> {
-  // On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=80');
+  // With memory to spare, V8 lets the heap grow to four times what is in use. That makes a short run quicker,
+  // but a long one holds more, and must not take that much.
+  setTimeout(() => setFlagsFromString('--heap-growing-percent=80'), 4000).unref();
   const stop = new AbortController();
   // A second signal finds no listener, and ends the process at once.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort(new Error('Stopped by a signal.')));

@@ -52,6 +52,7 @@ export async function runPass(
 
   let resumed = false;
   let judged = false;
+  let keepsVersions: Promise<boolean | undefined> | undefined;
   let ending: Ending;
   try {
     const ranges = await resumeScan(pass);
@@ -60,6 +61,7 @@ export async function runPass(
     if (ranges.length > 0) await listAndMatch(pass, ranges);
     else await pass.ledger.scan.stageReferences();
     pass.phase = 'judging';
+    if (pass.tally.orphaned > 0) keepsVersions = askKeepsVersions(pass);
     const memory = await judge(pass);
     if (pass.check) await pass.ledger.remember(memory);
     judged = true;
@@ -73,7 +75,7 @@ export async function runPass(
   }
 
   await pass.crew?.dismiss({ finished: judged && !pass.notes.hold });
-  const report = { ...blank, ...ending, ...(await findings(pass)), ...(resumed && { resumed }) };
+  const report = { ...blank, ...ending, ...findings(pass, await keepsVersions), ...(resumed && { resumed }) };
   // A scan of one page is quicker to list afresh, and a fenced one rests on a claim that is lost.
   const keepScan = !judged && !options.dryRun && pass.tally.pages > 1 && ending.status !== 'fenced';
   return pass.ledger.end(report, { keepScan }).then(
@@ -158,15 +160,15 @@ async function requireOneStore(place: Place, store: Store, claimKey: string): Pr
   }
 }
 
-async function findings({ id, tally, notes, store, place, check }: Pass): Promise<Partial<BindingReport>> {
-  const { provider } = store;
-  // Only a remark depends on this, so a store that will not say is no fault.
-  const keepsVersions =
-    tally.due + tally.deleted > 0 &&
-    !place.purgeVersions &&
-    (await store
-      .attempt(async (options) => provider.keepsVersions?.(options), { stop: store.signal })
-      .catch(() => false));
+/** Only a remark depends on this, so a store that will not say is no fault. */
+async function askKeepsVersions({ store, place }: Pass): Promise<boolean | undefined> {
+  if (place.purgeVersions) return false;
+  return store
+    .attempt(async (options) => store.provider.keepsVersions?.(options), { stop: store.signal })
+    .catch(() => false);
+}
+
+function findings({ id, tally, notes, check }: Pass, keepsVersions: boolean | undefined): Partial<BindingReport> {
   const { failures, warnings, ...rest } = notes;
   return {
     ...countsOf(tally),

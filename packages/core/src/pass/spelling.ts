@@ -51,7 +51,7 @@ export function quotedIn(text: string): string[] {
 /** The folded paths that a reference might have been meant to name. */
 export function foldedReadings(key: string, { prepend }: Pick<ReferenceSource, 'prepend'>): string[] {
   const value = prepend && key.startsWith(prepend) ? key.slice(prepend.length) : key;
-  if (ALREADY_PLAIN.test(key) && !BARE_HOST.test(value)) return [key];
+  if (ALREADY_PLAIN.test(key) && !(value.indexOf('.') < value.indexOf('/') && BARE_HOST.test(value))) return [key];
   const values = new Set([key, unescaped(key)]);
   // `prepend` was meant for relative values, and only buries a URL or an absolute path.
   if (/^[/\\]|:[/\\]/.test(value) || BARE_HOST.test(value)) values.add(value).add(unescaped(value));
