@@ -208,8 +208,8 @@ export const mutants = [
   tested(
     'holds stop early deletes',
     'core/pass/early.ts',
-    'causes.some(',
-    '[].some(',
+    'holdCauses({ listed: memory.listing.listed, referenced: 1, due, columns }, memory)',
+    '[]',
     'holds',
     'before any early delete',
   ),

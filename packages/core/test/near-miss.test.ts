@@ -59,9 +59,24 @@ test('the filter agrees with comparing every pair', () => {
     .map((segments) => segments.join('/'));
   const endsWith = (a, b) => `/${a}`.endsWith(`/${b}`);
   const property = fc.property(fc.array(path, { maxLength: 5 }), path, fc.integer(), (added, asked, seed) => {
-    const filter = new PathFilter({ paths: added.length, bitsPerPath: 512, seed });
+    const filter = new PathFilter({ paths: added.length, bitsPerPath: 512, seed, depth: 9 });
     for (const each of added) filter.add(each);
     return filter.resembles(asked) === added.some((each) => endsWith(each, asked) || endsWith(asked, each));
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('a filter of little depth misses nothing that a deep one finds', () => {
+  const path = fc
+    .array(fc.constantFrom('a', 'b'), { minLength: 1, maxLength: 5 })
+    .map((segments) => segments.join('/'));
+  const property = fc.property(path, path, (added, asked) => {
+    const [deep, shallow] = [9, 2].map((depth) => {
+      const filter = new PathFilter({ paths: 1, bitsPerPath: 512, seed: 1, depth });
+      filter.add(added);
+      return filter.resembles(asked);
+    });
+    return shallow || !deep;
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -28,6 +28,8 @@ export async function earlyRules(pass: Pass, staging: Promise<number>): Promise<
   const mentioned = [...(await pass.mentions()).keys()];
   const columns = (await ledger.marks.countRipe(cutoffs, mentioned)) > 0 ? ['some column'] : [];
   const causes = holdCauses({ listed: memory.listing.listed, referenced: 1, due, columns }, memory);
+  // Under a hold that nothing was approved for, no orphan can go.
+  if (causes.some((cause) => !memory.approvals.some((approval) => approval.cause === cause))) return null;
   const count = await staging;
   if (count > MOST_REFERENCES) return null;
   const filters = await nearMissFilters(ledger.scan.stagedReferences(), {

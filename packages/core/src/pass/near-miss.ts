@@ -6,7 +6,7 @@ import { PathFilter } from './path-filter.js';
 import { fold, foldedReadings } from './spelling.js';
 
 /** `exact` is for a verdict: wrong about once in a billion. `rough` only puts a verdict off. */
-const BITS_PER_PATH = { exact: 512, rough: 80 };
+const PRECISION = { exact: { bitsPerPath: 512, depth: 4096 }, rough: { bitsPerPath: 80, depth: 4 } };
 
 export type NearMissFilters<Filter = PathFilter> = Partial<Record<ReferenceSource['match'], Filter | undefined>>;
 
@@ -17,15 +17,20 @@ export async function nearMissTest(...given: Parameters<typeof nearMissFilters>)
 
 export async function nearMissFilters(
   references: AsyncIterable<readonly Reference[]>,
-  options: { count: number; sources: readonly ReferenceSource[]; precision: keyof typeof BITS_PER_PATH; token: string },
+  options: { count: number; sources: readonly ReferenceSource[]; precision: keyof typeof PRECISION; token: string },
 ): Promise<NearMissFilters> {
   const { count, sources, precision, token } = options;
-  const size = { paths: count, bitsPerPath: BITS_PER_PATH[precision], seed: Number.parseInt(token.slice(-8), 16) };
+  const seed = Number.parseInt(token.slice(-8), 16);
+  const sizedFor = (batch: readonly Reference[]): PathFilter => {
+    const segments = batch.reduce((sum, { key }) => sum + key.split('/').length, 0) / batch.length;
+    const paths = count * Math.max(1, Math.min(segments, PRECISION[precision].depth) / 4);
+    return new PathFilter({ ...PRECISION[precision], paths, seed });
+  };
   const filters: NearMissFilters = {};
   for await (const batch of references) {
     for (const reference of batch) {
       const source = sources[reference.source] as ReferenceSource;
-      const filter = (filters[source.match] ??= new PathFilter(size));
+      const filter = (filters[source.match] ??= sizedFor(batch));
       for (const path of foldedReadings(reference.key, source)) filter.add(path);
     }
   }

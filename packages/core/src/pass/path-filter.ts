@@ -5,9 +5,12 @@ const SLASH = 47;
 const [WHOLE, SUFFIX] = [0x243f6a88, 0x13198a2e];
 
 interface Size {
+  /** Of four segments each. */
   readonly paths: number;
   readonly bitsPerPath: number;
   readonly seed: number;
+  /** Only this many segments at the end of a path count, which errs towards yes too. */
+  readonly depth: number;
 }
 
 export interface PackedFilter extends Size {
@@ -26,12 +29,12 @@ export class PathFilter {
   readonly #seed: number;
   readonly #size: Size;
 
-  constructor({ paths, bitsPerPath, seed }: Size) {
-    this.#size = { paths, bitsPerPath, seed };
+  constructor({ paths, bitsPerPath, seed, depth }: Size) {
+    this.#size = { paths, bitsPerPath, seed, depth };
     const bits = Math.min(MOST_BITS, 2 ** Math.ceil(Math.log2(Math.max(paths, 4096) * bitsPerPath)));
     this.#words = new Int32Array(bits / 32);
     this.#mask = bits - 1;
-    // A path has about four segments, and each is an entry.
+    // Each segment is an entry.
     this.#probes = Math.max(1, Math.min(Math.round(bitsPerPath / 20), 10, Math.round((0.7 * bits) / (4 * paths))));
     this.#seed = seed;
   }
@@ -59,8 +62,10 @@ export class PathFilter {
 
   #walk(path: string, adding: boolean): boolean {
     let [a, b] = [this.#seed | 0, ~this.#seed];
+    let segmentsLeft = this.#size.depth;
     for (let at = path.length - 1; at >= 0; at--) {
       const unit = path.charCodeAt(at);
+      if (unit === SLASH && --segmentsLeft === 0) break;
       if (unit === SLASH && this.#visit(a, b, adding ? SUFFIX : WHOLE, adding)) return true;
       a = Math.imul(a ^ unit, 0x9e3779b1);
       a ^= a >>> 15;

@@ -46,7 +46,7 @@ function rowsWith(
     const rows = await json<Record<string, string>[]>(
       sql,
       `select json_agg((select json_object_agg(key, value) from json_each_text(to_json(matching.*)) where length(value) <= 1024))
-       from (select ${fields} from ${table.sql} where ${name}::text in (select unnest($1::text[])) limit 500) matching`,
+       from (select ${fields} from ${table.sql} where ${name}::text = any ($1::text[]) limit 500) matching`,
       [values],
     );
     return rows ?? [];

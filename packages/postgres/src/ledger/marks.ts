@@ -68,7 +68,7 @@ export function marksOf(database: Database, keys: PassKeys, binding: string): Ma
         database,
         `select count(*) from sweepfence.mark m
          where place = $1 and marked_at <= ${fromMilliseconds('$2')} and written_at <= $3 and batch is null
-           ${among ? 'and key in (select unnest($4::text[]))' : ''}`,
+           ${among ? 'and key = any ($4::text[])' : ''}`,
         [place, markedThrough, writtenThrough, ...(among ? [among] : [])],
       );
       return Number(count);
