@@ -1,4 +1,4 @@
-// npx tsx bench/src/folders.ts [writes] [durable] [isolation] [bulk] [reads] [large]
+// pnpm bench folders [writes] [durable] [isolation] [bulk] [reads] [large]
 // It needs Linux, and the pgbench of PostgreSQL 15 or later.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';

@@ -606,10 +606,16 @@ CREATE FUNCTION sweepfence.guard_dd0295a9c6fec6f0f8b916a1() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'pg_temp'
     SET enable_seqscan TO 'off'
+    SET jit TO 'off'
     AS $$#variable_conflict use_column
-begin perform from sweepfence.mark m where m.key = new."key"::text collate "C";
-         if found then perform sweepfence.attach(E'uploads', key, false, null) from (select value as key from (select value::text collate "C" as value from (select new."key" as value) scalars) strings where value <> '') named
-     where exists (select from sweepfence.mark m where m.key = named.key); end if; return null; end$$;
+    begin if new."key"::text collate "C" is not distinct from old."key"::text collate "C" then return null; end if; perform from sweepfence.mark m where m.key = E'' || new."key"::text collate "C";
+                 if not found then return null; end if; if tg_op = 'INSERT' then perform sweepfence.attach(E'uploads', key, false, null) from (select value as key from (select value::text collate "C" as value from (select new."key" as value) scalars) strings where value <> '') named
+     where exists (select from sweepfence.mark m where m.key = named.key offset 0);
+                 else perform sweepfence.attach(E'uploads', key, false, null) from ((select value as key from (select value::text collate "C" as value from (select new."key" as value) scalars) strings where value <> '') except (select value as key from (select value::text collate "C" as value from (select old."key" as value) scalars) strings where value <> '')) named
+     where exists (select from sweepfence.mark m where m.key = named.key offset 0); end if; return null;
+    exception when undefined_column or datatype_mismatch or data_exception then
+      raise warning using message = E'sweepfence: the guard on files.key is not working. Run `sweepfence guard install`.', detail = sqlerrm; return null;
+    end$$;
 
 COMMENT ON FUNCTION sweepfence.guard_dd0295a9c6fec6f0f8b916a1() IS 'uploads';
 
@@ -690,8 +696,8 @@ CREATE FUNCTION sweepfence.urls_in(document text, bases text[], others boolean) 
     LANGUAGE plpgsql IMMUTABLE STRICT ROWS 4 PARALLEL SAFE
     AS $_$
 declare
-  closing constant text := E'.,;:!?\')]}*_~|`';
-  urls text[] := '{}';
+  closing constant text := E'.,;:!?\')]}*_~|`\\';
+  seen boolean := false;
   base text;
   rest text;
   word text;
@@ -703,35 +709,36 @@ begin
   end if;
   foreach base in array bases loop
     continue when strpos(document, base) = 0;
+    seen := true;
     foreach rest in array (string_to_array(document, base))[2:] loop
-      word := split_part(rest, '"', 1);
+      word := left(split_part(rest, '"', 1), 4096);
       if word ~ '^[A-Za-z0-9_/%.-]*[A-Za-z0-9]$' then
-        urls := urls || (base || word);
+        return next base || word;
         continue;
       end if;
+      -- With its escapes, which the rules for near misses can read.
+      return next base || rtrim(substring(word from E'^[^<> \\t\\n\\r]*'), closing);
       rest := substring(word from E'^[^<>\\n\\r\\\\]*');
       word := substring(rest from E'^[^ \\t]*');
-      urls := urls || array[
-        base || word,
-        base || rtrim(word, closing),
-        base || rtrim(substring(word from E'^[^][\'(){},;|*&`]*'), closing),
-        -- A name with spaces or brackets in it ends at its extension.
-        base || substring(rest from '^(.*?[.][A-Za-z0-9]+)(?![A-Za-z0-9/_-]|[.][A-Za-z0-9])')
-      ];
+      return next base || word;
+      return next base || rtrim(word, closing);
+      return next base || rtrim(substring(word from E'^[^][\'(){},;|*&`]*'), closing);
+      -- A name with spaces or brackets in it ends at its extension.
+      return next base || substring(rest from '^(.*?[.][A-Za-z0-9]+)(?![A-Za-z0-9/_-]|[.][A-Za-z0-9])');
     end loop;
   end loop;
-  if others or cardinality(urls) > 0 then
-    urls := urls || array(
+  if others or seen then
+    return query
       select coalesce(hit[1], hit[2], hit[3])
-      from regexp_matches(document, E'(?:src|href|poster)="([^"]+)"|(?:src|href|poster)=\'([^\']+)\'|(?:]|url)[(][<"\']?([^()<>"\'\\n]+)', 'g') hit
-    );
+      from regexp_matches(document, E'(?:src|href|poster)="([^"]+)"|(?:src|href|poster)=\'([^\']+)\'|(?:]|url)[(][<"\']?((?:[^()<>"\'\\n]|\\\\[()])+)', 'g') hit;
   end if;
   if others then
-    urls := urls || array(
-      select rtrim(hit[1], closing) from regexp_matches(document, E'((?:[A-Za-z0-9]+:)?//[^][ \\t\\n\\r"\'<>(),\\\\]+)', 'g') hit
-    );
+    return query
+      select url from regexp_matches(document, E'srcset=["\']([^"\']+)', 'g') hit, regexp_split_to_table(hit[1], E'[ \\t\\n,]+') url
+      where url !~ '^[0-9.]+[wx]$'
+      union all
+      select rtrim(hit[1], closing) from regexp_matches(document, E'((?:[A-Za-z0-9]+:)?//[^][ \\t\\n\\r"\'<>(),]+)', 'g') hit;
   end if;
-  return query select distinct url from unnest(urls) url where url <> '';
 end $_$;
 
 CREATE SEQUENCE public.files_id_seq
@@ -1079,43 +1086,76 @@ CREATE TABLE sweepfence.schedule (
     record json NOT NULL
 );
 
+CREATE UNLOGGED TABLE sweepfence.share (
+    id uuid NOT NULL,
+    pass text NOT NULL,
+    "position" bigint NOT NULL,
+    task text NOT NULL,
+    holder text
+);
+
+ALTER TABLE sweepfence.share ALTER COLUMN "position" ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME sweepfence.share_position_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE UNLOGGED TABLE sweepfence.shared_pass (
+    pass text NOT NULL,
+    scan text NOT NULL,
+    binding text NOT NULL,
+    terms text NOT NULL,
+    listed bigint DEFAULT 0 NOT NULL,
+    orphaned bigint DEFAULT 0 NOT NULL,
+    deleted bigint DEFAULT 0 NOT NULL,
+    newest bigint,
+    shielded text[] DEFAULT '{}'::text[] NOT NULL,
+    booked_until timestamp with time zone,
+    refusal text,
+    halt text
+);
+
 ALTER TABLE ONLY public.files ALTER COLUMN id SET DEFAULT nextval('public.files_id_seq'::regclass);
 
 INSERT INTO public.files VALUES (1, 'up/prod/a/live');
 
-INSERT INTO sweepfence.batch OVERRIDING SYSTEM VALUE VALUES (1, 1, '0f9d07f6cb600426927350b3cd83f2ce', '2027-01-02 18:00:53.733+00', '2027-01-02 18:00:53.735+00', '{up/prod/trashed}', '{AAAAAMfST0EAAAAAAAAuQAAAAKKUGm1CIrZb_HgtekI}', '{15}', '{up/prod/_collector-trash/55/55a0f0c4df5b94c1aff9f4c22f268a64-1798912853704-46ef5b080ea7919e79738e299d356d56-trashed}', '{}', '{}');
+INSERT INTO sweepfence.batch OVERRIDING SYSTEM VALUE VALUES (1, 1, '29b7123e6ee0ad634a0825761e710dc6', '2027-01-02 19:09:39.412+00', '2027-01-02 19:09:39.413+00', '{up/prod/trashed}', '{AAAAgPOjT0EAAAAAAAAuQAAAAKKUGm1CIEql63wtekI}', '{15}', '{up/prod/_collector-trash/55/55a0f0c4df5b94c1aff9f4c22f268a64-1798916979400-704d74b6075e8da0cf865be5830b53a0-trashed}', '{}', '{}');
 
 INSERT INTO sweepfence.binding VALUES ('uploads', 1);
 
-INSERT INTO sweepfence.feed_consumer VALUES ('search', 0, '2027-01-02 18:00:53.414+00', NULL, NULL);
+INSERT INTO sweepfence.feed_consumer VALUES ('search', 0, '2027-01-02 19:09:39.277+00', NULL, NULL);
 
 INSERT INTO sweepfence.feed_head VALUES (true, 0, '-infinity');
 
-INSERT INTO sweepfence.feed_pending VALUES (1, '2027-01-02 18:00:53.423+00', 0, 'files', 'insert', NULL, NULL, '{"id":1,"key":"up/prod/a/live"}', NULL);
+INSERT INTO sweepfence.feed_pending VALUES (1, '2027-01-02 19:09:39.282+00', 0, 'files', 'insert', NULL, NULL, '{"id":1,"key":"up/prod/a/live"}', NULL);
 
 INSERT INTO sweepfence.feed_tail VALUES (true, 0);
 
-INSERT INTO sweepfence.folders_1_changes VALUES (742, 2, '85e9860a-8c23-4125-8c70-27294ab5d22e', 1, 0, '', 'up/prod/a/');
+INSERT INTO sweepfence.folders_1_changes VALUES (742, 2, 'ade89813-fa32-4681-9d02-f56d5672a35c', 1, 0, '', 'up/prod/a/');
 
-INSERT INTO sweepfence.folders_1_last_fold VALUES (2, true, 734, 2, '{[735,)}', 16600);
+INSERT INTO sweepfence.folders_1_last_fold VALUES (2, true, 734, 2, '{[735,)}', 16629);
 
-INSERT INTO sweepfence.mark VALUES ('up/prod/trashed', 1, 'AAAAAMfST0EAAAAAAAAuQAAAAKKUGm1CIrZb_HgtekI', 1000000000000, '2027-01-02 18:00:53.608+00', 1);
-INSERT INTO sweepfence.mark VALUES ('up/prod/marked', 1, 'AAAAgMjST0EAAAAAAAAsQAAAAKKUGm1CUhtn_HgtekI', 1000000000000, '2027-01-02 18:00:53.736+00', NULL);
+INSERT INTO sweepfence.mark VALUES ('up/prod/trashed', 1, 'AAAAgPOjT0EAAAAAAAAuQAAAAKKUGm1CIEql63wtekI', 1000000000000, '2027-01-02 19:09:39.357+00', 1);
+INSERT INTO sweepfence.mark VALUES ('up/prod/marked', 1, 'AAAAgDGgT0EAAAAAAAAsQAAAAKKUGm1CJd6p63wtekI', 1000000000000, '2027-01-02 19:09:39.415+00', NULL);
 
-INSERT INTO sweepfence.migration VALUES (1, '0001_clock', '2027-01-02 18:00:53.142636+00');
-INSERT INTO sweepfence.migration VALUES (2, '0002_collector', '2027-01-02 18:00:53.142636+00');
-INSERT INTO sweepfence.migration VALUES (3, '0003_retain', '2027-01-02 18:00:53.142636+00');
-INSERT INTO sweepfence.migration VALUES (4, '0004_retention', '2027-01-02 18:00:53.142636+00');
-INSERT INTO sweepfence.migration VALUES (5, '0005_feed', '2027-01-02 18:00:53.142636+00');
-INSERT INTO sweepfence.migration VALUES (6, '0006_folders', '2027-01-02 18:00:53.142636+00');
-INSERT INTO sweepfence.migration VALUES (9, '0009_schedule', '2027-01-02 18:00:53.142636+00');
+INSERT INTO sweepfence.migration VALUES (1, '0001_clock', '2027-01-02 19:09:39.178318+00');
+INSERT INTO sweepfence.migration VALUES (2, '0002_collector', '2027-01-02 19:09:39.178318+00');
+INSERT INTO sweepfence.migration VALUES (3, '0003_retain', '2027-01-02 19:09:39.178318+00');
+INSERT INTO sweepfence.migration VALUES (4, '0004_retention', '2027-01-02 19:09:39.178318+00');
+INSERT INTO sweepfence.migration VALUES (5, '0005_feed', '2027-01-02 19:09:39.178318+00');
+INSERT INTO sweepfence.migration VALUES (6, '0006_folders', '2027-01-02 19:09:39.178318+00');
+INSERT INTO sweepfence.migration VALUES (7, '0007_distributed', '2027-01-02 19:09:39.178318+00');
+INSERT INTO sweepfence.migration VALUES (9, '0009_schedule', '2027-01-02 19:09:39.178318+00');
 
-INSERT INTO sweepfence.pass VALUES ('f5ced047dd574e3ae490551371c5ccee', 1, '2027-01-02 18:00:53.557+00', '2027-01-02 18:00:53.621+00', '2027-01-02 18:00:53.62+00', NULL, '{"id":"uploads","store":"fs://stored/up/prod/","status":"complete","listed":3,"listedBytes":45,"referenced":1,"orphaned":2,"orphanedBytes":31,"marked":1,"due":0,"dueBytes":0,"deleted":0,"deletedBytes":0,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"f5ced047dd574e3ae490551371c5ccee","nextDueAt":"2027-01-02T18:00:53.568Z"}');
-INSERT INTO sweepfence.pass VALUES ('0f9d07f6cb600426927350b3cd83f2ce', 1, '2027-01-02 18:00:53.655+00', '2027-01-02 18:00:53.746+00', '2027-01-02 18:00:53.742+00', 768, '{"id":"uploads","store":"fs://stored/up/prod/","status":"complete","listed":4,"listedBytes":59,"referenced":1,"orphaned":3,"orphanedBytes":45,"marked":1,"due":1,"dueBytes":15,"deleted":1,"deletedBytes":15,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"0f9d07f6cb600426927350b3cd83f2ce","nextDueAt":"2027-01-02T18:00:53.668Z"}');
+INSERT INTO sweepfence.pass VALUES ('5c106545b9035e64dfd0474bd4b6d6aa', 1, '2027-01-02 19:09:39.324+00', '2027-01-02 19:09:39.361+00', '2027-01-02 19:09:39.361+00', NULL, '{"id":"uploads","store":"fs://stored/up/prod/","status":"complete","listed":3,"listedBytes":45,"referenced":1,"orphaned":2,"orphanedBytes":31,"marked":1,"due":0,"dueBytes":0,"deleted":0,"deletedBytes":0,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"5c106545b9035e64dfd0474bd4b6d6aa","nextDueAt":"2027-01-02T19:09:39.330Z"}');
+INSERT INTO sweepfence.pass VALUES ('29b7123e6ee0ad634a0825761e710dc6', 1, '2027-01-02 19:09:39.381+00', '2027-01-02 19:09:39.419+00', '2027-01-02 19:09:39.419+00', 768, '{"id":"uploads","store":"fs://stored/up/prod/","status":"complete","listed":4,"listedBytes":59,"referenced":1,"orphaned":3,"orphanedBytes":45,"marked":1,"due":1,"dueBytes":15,"deleted":1,"deletedBytes":15,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"29b7123e6ee0ad634a0825761e710dc6","nextDueAt":"2027-01-02T19:09:39.385Z"}');
 
-INSERT INTO sweepfence.place OVERRIDING SYSTEM VALUE VALUES (1, '23cb4c024792d37ca806331a2302253f2943dc86ce9ce09252fa25d288d30282', 'fs://stored/up/prod/', 2, '66a8faac63a839fe6c99ac32f61e0c59', 'e629ff6e4c0f7151cff74febe282a14d', true, '{}', '7726271867476578271', '16385', '1798912852.939357', '{0}', NULL, NULL, '{"orderedListing":true,"conditionalDelete":true,"probedAt":1798912853540}', '{"sources":["files.key"],"removal":null,"held":null,"approvals":[],"listing":{"listed":4,"shielded":[],"newest":1000000000000},"disordered":false,"uploadsSeenAt":[]}');
+INSERT INTO sweepfence.place OVERRIDING SYSTEM VALUE VALUES (1, '23cb4c024792d37ca806331a2302253f2943dc86ce9ce09252fa25d288d30282', 'fs://stored/up/prod/', 2, '29cc8b00e53279bc02ba47c15e3ba677', '008baf7eb95286d9b81347d72af5cf41', true, '{}', '7726289591837432206', '16385', '1798916979.119948', '{0}', NULL, NULL, '{"orderedListing":true,"conditionalDelete":true,"probedAt":1798916979313}', '{"sources":["files.key"],"removal":null,"held":null,"approvals":[],"listing":{"listed":4,"shielded":[],"newest":1000000000000},"witnesses":[],"disordered":false,"uploadsSeenAt":[]}');
 
-INSERT INTO sweepfence.retained OVERRIDING SYSTEM VALUE VALUES (1, 'up/prod/retained', 'uploads', '2126-01-03 12:00:53.431+00');
+INSERT INTO sweepfence.retained OVERRIDING SYSTEM VALUE VALUES (1, 'up/prod/retained', 'uploads', '2126-01-03 13:09:39.283+00');
 
 SELECT pg_catalog.setval('public.files_id_seq', 1, true);
 
@@ -1126,6 +1166,8 @@ SELECT pg_catalog.setval('sweepfence.feed_pending_id_seq', 1, true);
 SELECT pg_catalog.setval('sweepfence.place_id_seq', 1, true);
 
 SELECT pg_catalog.setval('sweepfence.retained_id_seq', 1, true);
+
+SELECT pg_catalog.setval('sweepfence.share_position_seq', 1, false);
 
 ALTER TABLE ONLY public.files
     ADD CONSTRAINT files_pkey PRIMARY KEY (id);
@@ -1199,6 +1241,12 @@ ALTER TABLE ONLY sweepfence.scan_references
 ALTER TABLE ONLY sweepfence.schedule
     ADD CONSTRAINT schedule_pkey PRIMARY KEY (job);
 
+ALTER TABLE ONLY sweepfence.share
+    ADD CONSTRAINT share_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY sweepfence.shared_pass
+    ADD CONSTRAINT shared_pass_pkey PRIMARY KEY (pass);
+
 CREATE INDEX sweepfence_folders_1_2 ON public.files USING btree (key COLLATE "C");
 
 CREATE INDEX batch_pass_idx ON sweepfence.batch USING btree (pass);
@@ -1210,6 +1258,8 @@ CREATE INDEX feed_pending_replaces_idx ON sweepfence.feed_pending USING btree (r
 CREATE INDEX pass_place_started_at_idx ON sweepfence.pass USING btree (place, started_at);
 
 CREATE INDEX retained_key_idx ON sweepfence.retained USING btree (key);
+
+CREATE INDEX share_pass_position_idx ON sweepfence.share USING btree (pass, "position");
 
 CREATE TRIGGER "!sweepfence_feed" AFTER INSERT OR DELETE OR UPDATE ON public.files FOR EACH ROW EXECUTE FUNCTION sweepfence.feed_capture('files', 'quiet', 'table');
 
@@ -1227,9 +1277,7 @@ CREATE TRIGGER sweepfence_folders_truncate AFTER TRUNCATE ON public.files FOR EA
 
 CREATE TRIGGER sweepfence_folders_update AFTER UPDATE ON public.files REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION sweepfence.folders_1_record();
 
-CREATE TRIGGER sweepfence_guard_dd0295a9c6fec6f0f8b916a1_insert AFTER INSERT ON public.files FOR EACH ROW WHEN ((new.key IS NOT NULL)) EXECUTE FUNCTION sweepfence.guard_dd0295a9c6fec6f0f8b916a1();
-
-CREATE TRIGGER sweepfence_guard_dd0295a9c6fec6f0f8b916a1_update AFTER UPDATE ON public.files FOR EACH ROW WHEN (((new.key COLLATE "C") IS DISTINCT FROM (old.key COLLATE "C"))) EXECUTE FUNCTION sweepfence.guard_dd0295a9c6fec6f0f8b916a1();
+CREATE TRIGGER sweepfence_guard_dd0295a9c6fec6f0f8b916a1 AFTER INSERT OR UPDATE ON public.files FOR EACH ROW EXECUTE FUNCTION sweepfence.guard_dd0295a9c6fec6f0f8b916a1();
 
 CREATE CONSTRAINT TRIGGER folders_1_at_commit AFTER INSERT ON sweepfence.folders_1_requests DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION sweepfence.folders_1_at_commit();
 
@@ -1246,6 +1294,12 @@ ALTER TABLE ONLY sweepfence.binding
 
 ALTER TABLE ONLY sweepfence.pass
     ADD CONSTRAINT pass_place_fkey FOREIGN KEY (place) REFERENCES sweepfence.place(id);
+
+ALTER TABLE ONLY sweepfence.share
+    ADD CONSTRAINT share_pass_fkey FOREIGN KEY (pass) REFERENCES sweepfence.shared_pass(pass) ON DELETE CASCADE;
+
+ALTER TABLE ONLY sweepfence.shared_pass
+    ADD CONSTRAINT shared_pass_scan_fkey FOREIGN KEY (scan) REFERENCES sweepfence.scan(id) ON DELETE CASCADE;
 
 ALTER TABLE sweepfence.feed_change ENABLE ROW LEVEL SECURITY;
 
