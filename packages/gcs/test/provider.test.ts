@@ -67,7 +67,7 @@ test('the permit is asked for after the wait for a token', async () => {
   const store = await filled(['a']);
   const { storage, provider } = signedIn(store);
   let late = false;
-  storage.authClient.getRequestHeaders = async () => ((late = true), {});
+  (storage.storageTransport ?? storage).authClient.getRequestHeaders = async () => ((late = true), {});
   const error = new SweepfenceError('store_failed', 'Too late.');
   const permit = () => {
     if (late) throw error;
