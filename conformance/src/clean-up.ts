@@ -1,4 +1,3 @@
-import type { StoredObject } from '@sweepfence/core';
 import { type Check, ensure, NotOffered, show } from './check.js';
 import { uploadsOf } from './checks/optional.js';
 import type { Trial } from './trial.js';
@@ -13,18 +12,6 @@ async function abortUploads(trial: Trial): Promise<void> {
     await trial.writer.call(async (options) => trial.provider.abortUpload?.(upload, options));
 }
 
-/** One version of each key at a time, since a call may name no key twice. */
-async function purge(trial: Trial, objects: readonly StoredObject[]): Promise<void> {
-  const turns: StoredObject[][] = [];
-  const counts = new Map<string, number>();
-  for (const object of objects) {
-    const turn = counts.get(object.key) ?? 0;
-    counts.set(object.key, turn + 1);
-    (turns[turn] ??= []).push(object);
-  }
-  for (const turn of turns) await trial.delete(turn, true);
-}
-
 export const cleanUp: Check = {
   id: 'clean-up',
   title: 'Purging leaves nothing behind',
@@ -32,7 +19,7 @@ export const cleanUp: Check = {
     let left = await trial.list({ versions: true });
     // One object can hide another, and a faulty listing may show only some each time.
     for (let round = 0; left.length && round < 5; round++) {
-      await purge(trial, left);
+      for (const request of trial.writer.requestsOf(left, left.length)) await trial.delete(request, true);
       // What a listing of versions misses or misspells can still go by a plain delete.
       await trial.delete(await trial.list());
       left = await trial.list({ versions: true });

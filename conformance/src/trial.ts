@@ -90,12 +90,9 @@ export class Trial {
     return (await this.list(request)).map((object) => this.nameOf(object));
   }
 
-  /** In as few calls as the provider allows. */
+  /** In as few calls as the provider allows. No key may come twice. */
   async delete(objects: readonly ObjectVersion[], purge = false): Promise<DeleteResult[]> {
-    const { deleteBatch } = this.provider.capabilities;
-    const batches = Array.from({ length: Math.ceil(objects.length / deleteBatch) }, (_, index) =>
-      objects.slice(index * deleteBatch, (index + 1) * deleteBatch),
-    );
+    const batches = this.writer.requestsOf(objects, objects.length);
     return (await pMap(batches, (batch) => this.#deleteBatch(batch, purge), { concurrency: 4 })).flat();
   }
 
@@ -113,8 +110,9 @@ export class Trial {
     }
   }
 
-  async deleteOne(object: ObjectVersion, purge = false): Promise<'deleted' | 'changed'> {
-    const [result] = (await this.delete([object], purge)) as [DeleteResult];
+  /** The `others` go in the same call. */
+  async deleteOne(object: ObjectVersion, purge = false, others: ObjectVersion[] = []): Promise<'deleted' | 'changed'> {
+    const [result] = (await this.delete([object, ...others], purge)) as [DeleteResult];
     if (result.status === 'failed') throw result.error;
     return result.status;
   }

@@ -168,6 +168,13 @@ const BROKEN = [
     }),
   ],
   [
+    'ignores the version only in a batch',
+    'delete-version',
+    (memory, good) => ({
+      delete: (objects, options) => (objects.length > 1 ? ignoresVersion(memory, good) : good).delete(objects, options),
+    }),
+  ],
+  [
     'hides a batch error',
     'batch-failure',
     (_, good) => ({

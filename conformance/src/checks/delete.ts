@@ -29,6 +29,21 @@ async function ensureTruthful(trial: Trial, objects: readonly StoredObject[]): P
   return results;
 }
 
+async function ensureSpared(trial: Trial, companions: readonly string[], purge: boolean): Promise<void> {
+  const old = await created(trial, 'a', purge);
+  await trial.remove(old, purge);
+  await trial.write('a', 'new');
+  const others = await Promise.all(companions.map((name) => created(trial, name, purge)));
+  const status = await trial.deleteOne(old, purge, others);
+  if ((await trial.content('a')) !== 'new') {
+    ensureEqual(status, 'deleted', 'the result of a delete that removed the object');
+    const what = `${purge ? 'a purge' : 'a delete'} of an old version${others.length ? ', in a batch,' : ''}`;
+    throw new Deviates('delete-version', `${what} removed the newer object`);
+  }
+  // A purged version is gone whatever the key holds now, so either answer is true.
+  if (!purge) ensureEqual(status, 'changed', 'the result of a delete of an old version');
+}
+
 export const deleteChecks: Check[] = [
   {
     id: 'delete',
@@ -53,18 +68,10 @@ export const deleteChecks: Check[] = [
     title: 'A delete spares a key that was written again',
     async run(trial) {
       for (const purge of [false, true]) {
-        const name = purge ? 'purge' : 'plain';
-        const old = await created(trial, name, purge);
-        await trial.remove(old, purge);
-        await trial.write(name, 'new');
-        const status = await trial.deleteOne(old, purge);
-        if ((await trial.content(name)) !== 'new') {
-          ensureEqual(status, 'deleted', 'the result of a delete that removed the object');
-          const what = purge ? 'a purge' : 'a delete';
-          throw new Deviates('delete-version', `${what} of an old version removed the newer object`);
+        // A batch is often another request than a single delete, with conditions of its own.
+        for (const companions of [[], ['companion']]) {
+          await ensureSpared(trial.within(`${purge ? 'purge' : 'plain'}-${companions.length}`), companions, purge);
         }
-        // A purged version is gone whatever the key holds now, so either answer is true.
-        if (!purge) ensureEqual(status, 'changed', 'the result of a delete of an old version');
       }
       return trial.provider.capabilities.conditionalDelete ? undefined : 'not declared to be atomic';
     },

@@ -61,9 +61,8 @@ async function tryName(trial: Trial, name: string, twin: string): Promise<boolea
   const object = await trial.stat(name);
   ensureEqual(await trial.read(object), 'awkward', 'the body');
   // With a companion, since a batch and a single delete may spell keys differently.
-  const [result] = await trial.delete([object, await trial.create('companion')]);
-  if (result?.status === 'failed') throw result.error;
-  ensureKeys(await trial.names(), twins, `after it was reported as ${result?.status}, the listing`);
+  const status = await trial.deleteOne(object, false, [await trial.create('companion')]);
+  ensureKeys(await trial.names(), twins, `after it was reported as ${status}, the listing`);
   for (const other of twins) ensureEqual(await trial.content(other), 'twin', `the body of ${show(other)}`);
   return true;
 }
