@@ -79,6 +79,21 @@ describe.skipIf(lacks('postgres'))('a pass on workers', () => {
     for (const worker of crew) expect((await worker.stop()).listed).toBeGreaterThan(0);
   });
 
+  test('the jobs of a resumed scan do not each repeat the inner fences that it had found', async () => {
+    const { hire, coordinate, site, upload, store } = await stocked(1000, { concurrency: 1 });
+    upload('inner/_collector-fence/0000000000000001.json');
+    const stop = new AbortController();
+    await site.collect({ signal: stop.signal, onProgress: ({ listed }) => listed > 300 && stop.abort() });
+    const listing = barrier();
+    intercept(store, 'list', (real, { prefix }) => (isOurs(prefix) ? real() : listing.wait().then(real)));
+    hire();
+    const passing = coordinate();
+    await listing.reached;
+    expect((await site.pool.query('select shielded from sweepfence.shared_pass')).rows).toEqual([{ shielded: [] }]);
+    listing.open();
+    expect(await passing).toMatchObject({ status: 'complete', resumed: true, listed: 1001 });
+  });
+
   test('the limit is for the whole pass', async () => {
     const { hire, coordinate, mark, keys } = await stocked(6000);
     await mark();

@@ -37,13 +37,15 @@ export class Shift {
   readonly #stopListing = new AbortController();
   readonly #timeUp = new Error('The time for this job is up.');
   #told: Gains = { listed: 0, orphaned: 0, deleted: 0 };
-  readonly #knownShields = new Set<string>();
+  /** Those that the other workers know of too. */
+  readonly #knownShields: Set<string>;
   #heard = 0;
   #waiting = 0;
 
   constructor(options: ShiftOptions) {
     this.#options = options;
-    this.tally.shielded = [...options.joined.terms.shielded];
+    this.#knownShields = new Set(options.joined.terms.shielded);
+    this.tally.shielded = [...this.#knownShields];
   }
 
   /** Returns once the share is traded for what is left of it. */
