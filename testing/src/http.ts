@@ -1,19 +1,21 @@
 import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders } from 'node:http';
+import { Agent, createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
 export interface Received {
   method: string;
   url: URL;
+  /** With the query, as it was sent: a URL resolves `..` segments. */
+  path: string;
   headers: IncomingHttpHeaders;
   body: Buffer;
 }
 
 export interface Answer {
   status: number;
-  headers?: Record<string, string>;
-  body?: string | Buffer;
+  headers?: IncomingHttpHeaders | undefined;
+  body?: string | Buffer | undefined;
 }
 
 /** `'drop'` closes the connection. Nothing lets the server answer as usual. */
@@ -39,8 +41,8 @@ export async function serve(
   const http = createServer((incoming, response) => {
     buffer(incoming)
       .then(async (body) => {
-        const { method = '', url = '', headers } = incoming;
-        const request = { method, url: new URL(server.endpoint + url), headers, body };
+        const { method = '', url: path = '', headers } = incoming;
+        const request = { method, url: new URL(server.endpoint + path), path, headers, body };
         server.requests.push(request);
         const reply = await answer(request);
         response.writeHead(reply.status, reply.headers).end(reply.body);
@@ -82,10 +84,26 @@ export async function answerBatch(
     const headers = Object.fromEntries(
       lines.map((text) => text.split(': ')).map(([n = '', v]) => [n.toLowerCase(), v]),
     );
-    const reply = await again({ method, url: new URL(request.url.origin + path), headers, body: Buffer.alloc(0) });
-    const replyHeaders = Object.entries(reply.headers ?? {}).map(([name, value]) => `${name}: ${value}\r\n`);
+    const reply = await again({
+      method,
+      url: new URL(request.url.origin + path),
+      path,
+      headers,
+      body: Buffer.alloc(0),
+    });
+    const replyHeaders = Object.entries(reply.headers ?? {}).map(([name, value]) => `${name}: ${String(value)}\r\n`);
     body += `--reply\r\nContent-Type: application/http\r\nContent-ID: ${idPrefix}${/Content-ID: (.*)/i.exec(head)?.[1]}\r\n\r\n`;
     body += `HTTP/1.1 ${reply.status} Status\r\n${replyHeaders.join('')}\r\n${String(reply.body ?? '')}\r\n`;
   }
   return { status, headers: { 'content-type': 'multipart/mixed; boundary=reply' }, body: `${body}--reply--\r\n` };
+}
+
+/** A permit that ends while the next new connection is being made. */
+export async function permitUntilConnecting(refusal: Error): Promise<() => void> {
+  const { onTestFinished, vi } = await import('vitest');
+  const connecting = vi.spyOn(Agent.prototype, 'createConnection');
+  onTestFinished(() => connecting.mockRestore());
+  return () => {
+    if (connecting.mock.calls.length > 0) throw refusal;
+  };
 }

@@ -1,28 +1,26 @@
 import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders, type IncomingMessage, request } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type IncomingHttpHeaders, type IncomingMessage, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import type { S3ClientConfig } from '@aws-sdk/client-s3';
 import { s3Provider } from '@sweepfence/s3';
 import { s3Client } from '@sweepfence/testing';
-import { onTestFinished } from 'vitest';
+import { serve, type Answer as WholeAnswer } from '@sweepfence/testing/http';
+import { forThisTest } from '@sweepfence/testing/test-store';
 
 export const call = { signal: new AbortController().signal };
 export const deleting = { ...call, purge: false, permit() {} };
 export const purging = { ...deleting, purge: true };
 
-export interface Seen {
+/** A request, in text. */
+interface Seen {
   method: string;
   url: string;
   headers: IncomingHttpHeaders;
   body: string;
 }
 
-export interface Answer {
-  status?: number;
-  headers?: IncomingHttpHeaders;
-  body?: string;
-}
+/** The status is 200 unless it is given. */
+type Answer = Partial<WholeAnswer>;
 
 export const failure = (status: number, code: string, more = ''): Answer => ({
   status,
@@ -53,19 +51,13 @@ export async function proxied(
     ];
     return { status: reply.statusCode, headers: reply.headers, body: String(await buffer(reply)) };
   }
-  const server = createServer((incoming, response) => {
-    const seen = { method: incoming.method ?? '', url: incoming.url ?? '', headers: incoming.headers, body: '' };
-    requests.push(seen);
-    buffer(incoming)
-      .then(async (sent) => {
-        seen.body = String(sent);
-        const { status = 200, headers, body } = await answer(seen, () => forward(seen));
-        response.writeHead(status, headers).end(body);
-      })
-      .catch(() => response.destroy());
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const client = s3Client(`http://127.0.0.1:${(server.address() as AddressInfo).port}`, config);
-  onTestFinished(() => server.close().closeAllConnections());
+  const server = await forThisTest(
+    serve(async ({ method, path: url, headers, body }) => {
+      const seen = { method, url, headers, body: String(body) };
+      requests.push(seen);
+      return { status: 200, ...(await answer(seen, () => forward(seen))) };
+    }),
+  );
+  const client = s3Client(server.endpoint, config);
   return { provider: s3Provider({ client, bucket }), client, requests };
 }
