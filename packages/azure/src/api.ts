@@ -17,19 +17,21 @@ import {
   type HttpRequest,
   messageOf,
   type PermitOptions,
+  permittedBody,
   queryOf,
   storeFault,
 } from '@sweepfence/core/internal';
 
 /** The generated client inside every `ContainerClient`. */
 interface ServiceClient {
-  readonly version: string;
   readonly pipeline: Pipeline;
   sendRequest(request: PipelineRequest): Promise<PipelineResponse>;
 }
 
 export type Query = Parameters<typeof queryOf>[0];
 
+/** The first that has `startFrom`. An older SDK's own version has not. */
+const API_VERSION = '2026-02-06';
 const SIGNERS = ['storageSharedKeyCredentialPolicy', 'bearerTokenAuthenticationPolicy'];
 const ANY_STATUS = new Set([Number.POSITIVE_INFINITY]);
 
@@ -39,6 +41,7 @@ const CODES: Record<string, ErrorCode> = {
   ResourceNotFound: 'store_missing',
   InvalidAuthenticationInfo: 'store_denied',
   OperationNotAllowedOnRootBlob: 'store_failed',
+  ServerBusy: 'store_throttled',
 };
 
 export function serviceClientOf(container: ContainerClient): ServiceClient | undefined {
@@ -56,7 +59,7 @@ function withPermit(client: ServiceClient, permit: () => void): ServiceClient {
     name: 'sweepfencePermit',
     async sendRequest(request, next) {
       permit();
-      return next(request);
+      return next({ ...request, body: permittedBody(request.body, permit) });
     },
   };
   pipeline.addPolicy(policy, { afterPhase: 'Sign' });
@@ -103,7 +106,7 @@ export class AzureApi implements BatchTransport {
   async send(request: HttpRequest, options: CallOptions & Partial<PermitOptions>): Promise<HttpReply> {
     options.signal.throwIfAborted();
     const client = options.permit ? withPermit(this.#client, options.permit) : this.#client;
-    const headers = { 'x-ms-version': this.#client.version, ...request.headers };
+    const headers = { 'x-ms-version': API_VERSION, ...request.headers };
     try {
       const response = await client.sendRequest(this.#request({ ...request, headers }, options.signal));
       const stream = response.readableStreamBody;

@@ -17,7 +17,7 @@ function refuse(key: string, reason: string): never {
   throw new SweepfenceError('bad_key', `Azure cannot address ${JSON.stringify(key)} exactly: ${reason}.`);
 }
 
-/** For a key that the service has listed, in a request that is pinned to its version. */
+/** For a look at a key, or a request that is pinned to its version. */
 export function blobPath(key: string): string {
   if (key.includes('\\')) refuse(key, 'it reads a backslash as a slash');
   if (/(^|\/)\.\.?(\/|$)/.test(key)) refuse(key, 'a URL cannot hold the segment "." or ".."');
@@ -25,7 +25,7 @@ export function blobPath(key: string): string {
   return `/${encodeURIComponent(key).replaceAll('%2F', '/').replaceAll("'", '%27')}`;
 }
 
-/** For any other key. The naming rules warn that these may be refused, or stored under another name. */
+/** For a key that is to be written. The naming rules warn that these may be refused, or stored under another name. */
 export function strictBlobPath(key: string): string {
   if (/[\p{Cc}\ufffe\uffff]/u.test(key)) refuse(key, 'it has a control character or a noncharacter');
   if (/\.(\/|$)/.test(key)) refuse(key, 'a segment ends in a dot');

@@ -1,7 +1,7 @@
 import type { CallOptions, ListPage, ListRequest, ObjectVersion, StoredObject } from '@sweepfence/core';
 import { type HttpReply, inclusiveStart, messageOf, storeFault, succeeded } from '@sweepfence/core/internal';
 import { type AzureApi, errorCodeOf } from './api.js';
-import { blobPath, parseVersion, strictBlobPath, versionOf } from './blobs.js';
+import { blobPath, parseVersion, versionOf } from './blobs.js';
 import { parseListing } from './listing.js';
 
 const PAGE = 5000;
@@ -30,7 +30,7 @@ export async function readVersion(
 }
 
 export async function stat(api: AzureApi, key: string, options: CallOptions): Promise<StoredObject | null> {
-  const reply = await head(api, strictBlobPath(key), options);
+  const reply = await head(api, blobPath(key), options);
   if (!reply || reply.header('x-ms-resource-type') === 'directory') return null;
   return {
     key,

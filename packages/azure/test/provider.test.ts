@@ -1,3 +1,5 @@
+import { Agent } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { inspect } from 'node:util';
 import { BlobServiceClient, ContainerClient } from '@azure/storage-blob';
 import { azureProvider } from '@sweepfence/azure';
@@ -6,9 +8,10 @@ import { SweepfenceError } from '@sweepfence/core';
 import { azureContainer, testAzure } from '@sweepfence/testing/azure';
 import { azureError, startVersionedAzure } from '@sweepfence/testing/azure-versioned';
 import { barrier } from '@sweepfence/testing/fixtures';
+import { permitUntilConnecting, serve } from '@sweepfence/testing/http';
 import { forThisTest } from '@sweepfence/testing/test-store';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parseListing } from '../src/listing.js';
 
 const options = { signal: new AbortController().signal, purge: false, permit() {} };
@@ -36,6 +39,8 @@ test('a versioned container conforms', async () => {
 
 test.for([
   [azureError(503, 'ServerBusy'), 'store_throttled'],
+  // A gateway can send this after the service has acted.
+  [{ status: 503, body: '<html>' }, 'store_unavailable'],
   [azureError(500, 'OperationTimedOut'), 'store_unavailable'],
   [azureError(403, 'AuthorizationPermissionMismatch'), 'store_denied'],
   [azureError(404, 'ContainerNotFound'), 'store_missing'],
@@ -89,8 +94,31 @@ test('a token signs each part of a batch, and the permit is asked for after the 
   expect(await provider.delete([objects[0]], { ...options, permit })).toEqual([{ status: 'failed', error: tooLate }]);
   expect(sent).toEqual([]);
   await expect(provider.delete(objects, options)).rejects.toThrow('Not sent.');
-  expect(String(sent[0].body).match(/^Authorization: Bearer token\r$/gm)).toHaveLength(2);
+  expect((await text(sent[0].body)).match(/^Authorization: Bearer token\r$/gm)).toHaveLength(2);
   expect(tokens).toBe(1);
+});
+
+test.for([1, 2])('no delete of %i blobs starts if the permit ends while it connects', async (count) => {
+  const server = await forThisTest(serve(() => ({ status: 202 })));
+  const provider = azureProvider({ container: azureContainer(server.endpoint, 'uploads') });
+  const objects = ['a', 'b'].slice(0, count).map((key) => ({ key, version: '0x1' }));
+  const results = await provider.delete(objects, { ...options, permit: await permitUntilConnecting(tooLate) });
+  expect([results, server.requests]).toEqual([objects.map(() => ({ status: 'failed', error: tooLate })), []]);
+});
+
+test('a start key goes with a version of the API that knows it, however old the SDK is', async () => {
+  const { server, container } = await filled([]);
+  Object.assign(container.storageClientContext, { version: '2024-05-04' });
+  await azureProvider({ container }).list({ prefix: '', startAfter: 'a' }, options);
+  expect(server.requests.map(({ headers }) => headers['x-ms-version'])).toEqual(['2026-02-06']);
+});
+
+test('a listed blob with a segment that ends in a dot can be looked at again, and deleted', async () => {
+  const { container, provider, list } = await filled([]);
+  await container.getBlockBlobClient('Acme Inc./logo').upload('x', 1);
+  const objects = await list(false);
+  expect([await provider.stat('Acme Inc./logo', options)]).toEqual(objects);
+  expect([await provider.delete(objects, options), await list(false)]).toEqual([[{ status: 'deleted' }], []]);
 });
 
 test('purging a current version needs the permit at each of its three steps', async () => {
@@ -203,8 +231,10 @@ test('on Azurite, deletes go in one batch, a blob with snapshots stays, and soft
   for (const key of ['a', 'b é']) await store.write(key);
   await store.container.getBlobClient('a').createSnapshot();
   const { objects } = await store.provider.list({ prefix: '' }, options);
-  let requests = 0;
-  const results = await store.provider.delete(objects, { ...options, permit: () => requests++ });
+  const sending = vi.spyOn(Agent.prototype, 'addRequest');
+  const results = await store.provider.delete(objects, options);
+  const requests = sending.mock.calls.length;
+  sending.mockRestore();
   expect(results.map(({ status, error }) => error?.message ?? status)).toEqual([
     expect.stringContaining('SnapshotsPresent'),
     'deleted',

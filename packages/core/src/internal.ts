@@ -10,6 +10,7 @@ export { faultOf, hasCode, messageOf } from './errors.js';
 export type { FenceRow } from './fence/row.js';
 export { type BatchTransport, type DeleteAnswer, DeleteSender, encodeBatch, type PermitOptions } from './http/batch.js';
 export { inclusiveStart } from './http/inclusive-start.js';
+export { permittedBody } from './http/permitted-body.js';
 export { codeOfStatus, type HttpReply, type HttpRequest, queryOf, storeFault, succeeded } from './http/reply.js';
 export type { Lookalike } from './inspect/lookalike.js';
 export type * from './inspect/records.js';

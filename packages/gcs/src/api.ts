@@ -8,6 +8,7 @@ import {
   type HttpRequest,
   messageOf,
   type PermitOptions,
+  permittedBody,
   queryOf,
   storeFault,
   succeeded,
@@ -72,13 +73,15 @@ export class GcsApi implements BatchTransport {
     const headers = { ...(await this.#authorization(url)), ...request.headers };
     signal.throwIfAborted();
     permit?.();
+    // A stream has no length of its own.
+    if (permit) headers['content-length'] = String(request.body?.length ?? 0);
     try {
       const response = await this.#http.request<ArrayBuffer>({
         url,
         method: request.method,
         // Google compresses only for a user agent that has "gzip" in it.
         headers: { ...headers, 'user-agent': 'sweepfence (gzip)' },
-        body: request.body,
+        body: permit ? permittedBody(request.body, permit) : request.body,
         responseType: 'arraybuffer',
         redirect: 'manual',
         validateStatus: () => true,

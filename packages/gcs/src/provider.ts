@@ -49,8 +49,8 @@ const PAGE = 1000;
 
 function gcsStore(api: GcsApi, bucketName: string): Provider {
   const deletes = new DeleteSender(api);
-  const get = (rest: string, query: Record<string, string | number | undefined>, options: CallOptions) =>
-    api.send({ method: 'GET', path: api.path(rest, query) }, options);
+  const get = (rest: string, query: Record<string, string | number | undefined>, { signal }: CallOptions) =>
+    api.send({ method: 'GET', path: api.path(rest, query) }, { signal });
   const settings = async (options: CallOptions): Promise<BucketResource> =>
     api.json(await get('', { fields: BUCKET_FIELDS }, options));
   let bucketSeen = false;
@@ -119,12 +119,11 @@ function gcsStore(api: GcsApi, bucketName: string): Provider {
         method: 'DELETE',
         path: api.path(objectPath(object.key), { [pin]: generationOf(object) }),
       });
-      const reading = { signal: options.signal };
       const result = async ([{ key }, answer]: [ObjectVersion, DeleteAnswer]): Promise<DeleteResult> => {
         if (answer instanceof SweepfenceError) return { status: 'failed', error: answer };
-        if ((await isAbsent(answer, reading)) || succeeded(answer)) return { status: 'deleted' };
+        if ((await isAbsent(answer, options)) || succeeded(answer)) return { status: 'deleted' };
         // A precondition also fails where there is no live object to compare with.
-        if (answer.status === 412) return { status: (await stat(key, reading)) ? 'changed' : 'deleted' };
+        if (answer.status === 412) return { status: (await stat(key, options)) ? 'changed' : 'deleted' };
         return { status: 'failed', error: api.fault(answer) };
       };
       return pMap(await deletes.send(objects, request, options), result, { concurrency: 8 });

@@ -5,6 +5,8 @@ import { gcsProvider } from '@sweepfence/gcs';
 import { barrier } from '@sweepfence/testing/fixtures';
 import { GCS_TOKEN, gcsClient, testGcs } from '@sweepfence/testing/gcs';
 import { gcsError } from '@sweepfence/testing/gcs-bucket';
+import { permitUntilConnecting, serve } from '@sweepfence/testing/http';
+import { forThisTest } from '@sweepfence/testing/test-store';
 import { expect, test } from 'vitest';
 
 const options = { signal: new AbortController().signal, purge: false, permit() {} };
@@ -25,7 +27,8 @@ function signedIn({ server, bucket }, bucketOptions) {
 test.for([
   [gcsError(429, 'rateLimitExceeded'), 'store_throttled'],
   [gcsError(403, 'userRateLimitExceeded'), 'store_throttled'],
-  [gcsError(503, 'backendError'), 'store_throttled'],
+  // Part of a batch may have been deleted before this, so it must not pass for a refusal.
+  [gcsError(503, 'backendError'), 'store_unavailable'],
   [{ status: 502, body: '<html>' }, 'store_unavailable'],
   [gcsError(401, 'required'), 'store_denied'],
   ['drop', 'store_unavailable'],
@@ -74,6 +77,15 @@ test('the permit is asked for after the wait for a token', async () => {
   };
   expect(await provider.delete(store.objects, { ...options, permit })).toEqual([{ status: 'failed', error }]);
   expect(store.server.requests).toEqual([]);
+});
+
+test.for([1, 2])('no delete of %i objects starts if the permit ends while it connects', async (count) => {
+  const server = await forThisTest(serve(() => ({ status: 204 })));
+  const provider = gcsProvider({ bucket: gcsClient(server.endpoint).bucket('uploads') });
+  const objects = ['a', 'b'].slice(0, count).map((key) => ({ key, version: '1' }));
+  const error = new SweepfenceError('store_failed', 'Too late.');
+  const results = await provider.delete(objects, { ...options, permit: await permitUntilConnecting(error) });
+  expect([results, server.requests]).toEqual([objects.map(() => ({ status: 'failed', error })), []]);
 });
 
 test('a version that is no generation never makes an unpinned request', async () => {

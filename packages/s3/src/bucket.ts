@@ -6,8 +6,8 @@ import type {
   ServiceOutputTypes,
 } from '@aws-sdk/client-s3';
 import type { CallOptions } from '@sweepfence/core';
+import { permittedBody } from '@sweepfence/core/internal';
 import { translate } from './errors.js';
-import { permittedBody } from './permitted-body.js';
 
 type Command<Input extends ServiceInputTypes, Output extends ServiceOutputTypes> = $Command<
   Input,
@@ -42,7 +42,8 @@ export class Bucket {
   readonly ignoresEncoding = { objects: false, versions: false };
   /** Whether a plain listing has shown that the bucket exists. */
   isProven = false;
-  acceptsDeleteConditions = true;
+  /** Undefined until a batch of deletes has shown it. */
+  takesDeleteConditions: boolean | undefined;
 
   constructor(client: S3Client, name: string) {
     this.client = client;

@@ -34,6 +34,7 @@ export function resultOf(error: SweepfenceError): DeleteResult {
 }
 
 export async function deleteBatch(bucket: Bucket, targets: Target[], { signal, permit }: DeleteOptions): Promise<void> {
+  if (targets.length === 0) return;
   const Objects = targets.map(({ key, id, etag, pinned }) => ({
     Key: key,
     VersionId: id,

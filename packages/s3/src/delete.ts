@@ -3,7 +3,7 @@ import { hasCode } from '@sweepfence/core/internal';
 import pMap from 'p-map';
 import type { Bucket } from './bucket.js';
 import { CHANGED, DELETED, deleteBatch, fitsBatch, needsOf, resultOf, type Target } from './delete-batch.js';
-import { answered } from './errors.js';
+import { answered, mayHaveWorked } from './errors.js';
 import { badKey, keyFault, meetServer } from './keys.js';
 import { head } from './objects.js';
 import sdk from './sdk.cjs';
@@ -23,13 +23,10 @@ export async function deleteObjects(
   await pinNullVersions(bucket, open(), options);
 
   const sent = open();
-  await send(bucket, sent, options, bucket.acceptsDeleteConditions);
-  const refused = sent.filter(
-    ({ pinned, result }) => pinned && result?.status === 'failed' && refusesCondition(result.error),
-  );
-  // A server that refuses the condition is treated like the many that ignore it, which the collector tests for.
-  await send(bucket, refused, options, false);
-  if (refused.some(({ result }) => result === DELETED)) bucket.acceptsDeleteConditions = false;
+  await sendBatch(bucket, sent.filter(fitsBatch), options);
+  const singles = sent.filter((target) => !fitsBatch(target));
+  pin(singles, bucket.takesDeleteConditions ?? true);
+  await pMap(singles, (target) => deleteOne(bucket, target, options), SINGLE_REQUESTS);
 
   // A condition also fails where there is no object, or only a delete marker.
   const recheck = async (target: Target): Promise<void> => {
@@ -76,18 +73,29 @@ async function pinNullVersions(bucket: Bucket, all: Target[], options: DeleteOpt
   await pMap(targets, compare, SINGLE_REQUESTS);
 }
 
-/** Gives every target its result. S3 tests an ETag only against the current version, so an id goes without one. */
-async function send(bucket: Bucket, targets: Target[], options: DeleteOptions, pin: boolean): Promise<void> {
-  for (const target of targets) target.pinned = pin && !target.id;
-  const batch = targets.filter(fitsBatch);
-  if (batch.length > 0) {
-    await deleteBatch(bucket, batch, options).catch((error: unknown) => {
-      if (!refusesCondition(error) || !batch.some(({ pinned }) => pinned)) throw error;
-      for (const target of batch) target.result = resultOf(error);
-    });
-  }
-  const singles = targets.filter((target) => !fitsBatch(target));
-  await pMap(singles, (target) => deleteOne(bucket, target, options), SINGLE_REQUESTS);
+/** S3 tests an ETag only against the current version, so an id goes without one. */
+function pin(targets: Target[], wanted: boolean): void {
+  for (const target of targets) target.pinned = wanted && !target.id;
+}
+
+/**
+ * A server that refuses conditions is treated like the many that ignore them, which the collector tests for.
+ * Once it has taken one, the collector may rely on that, so no later refusal leads to a delete without one.
+ */
+async function sendBatch(bucket: Bucket, targets: Target[], options: DeleteOptions): Promise<void> {
+  pin(targets, bucket.takesDeleteConditions ?? true);
+  const pinned = targets.filter((target) => target.pinned);
+  await deleteBatch(bucket, targets, options).catch((error: unknown) => {
+    if (!refusesCondition(error) || pinned.length === 0) throw error;
+    for (const target of targets) target.result = resultOf(error);
+  });
+  if (pinned.some(({ result }) => result?.status !== 'failed')) bucket.takesDeleteConditions = true;
+  if (bucket.takesDeleteConditions || pinned.length === 0) return;
+
+  const refused = targets.filter(({ result }) => result?.status === 'failed' && refusesCondition(result.error));
+  pin(refused, false);
+  await deleteBatch(bucket, refused, options);
+  if (refused.some(({ result }) => result === DELETED)) bucket.takesDeleteConditions ??= false;
 }
 
 async function deleteOne(bucket: Bucket, target: Target, { signal, permit }: DeleteOptions): Promise<void> {
@@ -97,8 +105,9 @@ async function deleteOne(bucket: Bucket, target: Target, { signal, permit }: Del
     await bucket.send(command, { signal, permit, needs: needsOf(target) });
     target.result = DELETED;
   } catch (error) {
-    // A throw would lose the results of the other keys.
     if (!(error instanceof SweepfenceError) || error.code === 'store_missing') throw error;
+    // A throw loses the results of the other keys. But as a result, only `store_unavailable` says that it may be gone.
+    if (error.code !== 'store_unavailable' && mayHaveWorked(error)) throw error;
     target.result = resultOf(error);
   }
 }

@@ -19,6 +19,12 @@ export function answered(error: unknown, ...answers: (string | number)[]): boole
   return answers.some((answer) => answer === native?.name || answer === native?.$metadata?.httpStatusCode);
 }
 
+/** Whether a request may have been sent, and no S3 server is known to have turned it down. */
+export function mayHaveWorked(error: SweepfenceError): boolean {
+  const status = (error.cause as NativeError | undefined)?.$metadata?.httpStatusCode ?? 0;
+  return error.cause !== undefined && !(status >= 300 && status < 500) && !answered(error, 'SlowDown', 501);
+}
+
 export function translate(error: unknown, { bucket, needs }: { bucket: string; needs: string }): SweepfenceError {
   if (error instanceof SweepfenceError) return error;
   const [code, message] = explain(error as NativeError, needs);

@@ -99,10 +99,30 @@ test.each([
   ['each key', errors({ a: 'NotImplemented' })],
 ])('a server that refuses conditions, by failing %s, is asked without them from then on', async (_, refusal) => {
   const { provider, requests } = await proxied((seen) => (seen.body.includes('ETag') ? refusal : allDeleted(seen)));
-  const permit = vi.fn();
-  for (const key of 'ab')
-    expect(await provider.delete(objects(key), { ...deleting, permit })).toEqual([{ status: 'deleted' }]);
+  for (const key of 'ab') expect(await provider.delete(objects(key), deleting)).toEqual([{ status: 'deleted' }]);
   expect(requests.map(({ body }) => body.includes('ETag'))).toEqual([true, false, false]);
+});
+
+test.each([
+  ['once, after it has taken one', ['a', 'refused', 'b']],
+  ['only outside a batch', ['a\x01', 'b']],
+])('a server that refuses a condition %s gets no delete without one', async (_, keys) => {
+  const isPinned = ({ body, headers }) => body.includes('ETag') || 'if-match' in headers;
+  const { provider, requests } = await proxied((seen) =>
+    isPinned(seen) && (seen.method === 'DELETE' || seen.body.includes('refused'))
+      ? failure(501, 'NotImplemented')
+      : allDeleted(seen),
+  );
+  for (const key of keys) await provider.delete(objects(key), deleting);
+  expect(requests.map(isPinned)).toEqual(keys.map(() => true));
+});
+
+test("a single delete is in doubt after a gateway's 503, and not after SlowDown", async () => {
+  let answer = failure(503, 'SlowDown');
+  const { provider } = await proxied(() => answer);
+  expect(await provider.delete(objects('a\x01'), deleting)).toMatchObject([{ error: { code: 'store_throttled' } }]);
+  answer = { status: 503, body: 'upstream reset' };
+  await expect(provider.delete(objects('a\x01'), deleting)).rejects.toThrow('HTTP 503');
 });
 
 test('an object with no version is never deleted', async () => {

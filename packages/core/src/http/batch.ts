@@ -7,7 +7,7 @@ import { codeOfStatus, type HttpReply, type HttpRequest, succeeded } from './rep
 
 export type PermitOptions = Pick<DeleteOptions, 'signal' | 'permit'>;
 
-/** Each method calls `permit` just before its request leaves, and resolves with whatever status came back. */
+/** Each method calls `permit` just before its request leaves, as `permittedBody` does, and resolves with whatever status came back. */
 export interface BatchTransport {
   send(request: HttpRequest, options: PermitOptions): Promise<HttpReply>;
   sendBatch(requests: readonly HttpRequest[], options: PermitOptions): Promise<HttpReply>;

@@ -27,10 +27,13 @@ export function queryOf(parameters: Record<string, string | number | undefined>)
   return pairs.length ? `?${pairs.join('&')}` : '';
 }
 
-/** For a reply that carries no code of the service's own, or none that says more. */
+/**
+ * For a reply that carries no code of the service's own, or none that says more. A 503 is not taken for throttling,
+ * which would say that nothing was deleted: GCS sends it for a batch that it has half done, and so may any gateway.
+ */
 export function codeOfStatus(status: number): ErrorCode {
   if (status === 401 || status === 403) return 'store_denied';
-  if (status === 429 || status === 503) return 'store_throttled';
+  if (status === 429) return 'store_throttled';
   if (status === 501) return 'store_unsupported';
   return status === 408 || status >= 500 ? 'store_unavailable' : 'store_failed';
 }

@@ -1,4 +1,4 @@
-import { ClientRequest } from 'node:http';
+import type { ClientRequest } from 'node:http';
 import type { Socket } from 'node:net';
 import { Readable } from 'node:stream';
 
@@ -22,7 +22,7 @@ export function permittedBody(body: unknown, permit: () => void): Readable {
   });
   const pipe = stream.pipe.bind(stream);
   stream.pipe = (destination, options) => {
-    if (!(destination instanceof ClientRequest)) return pipe(destination, options);
+    if (!isRequest(destination)) return pipe(destination, options);
     request = destination;
     const flow = (): void => void pipe(destination, options);
     const connect = (socket: Socket & { secureConnecting?: boolean }): void => {
@@ -35,4 +35,9 @@ export function permittedBody(body: unknown, permit: () => void): Readable {
     return destination;
   };
   return stream;
+}
+
+/** Not by its class, which would make every command load `node:http`. */
+function isRequest(destination: object): destination is ClientRequest {
+  return 'reusedSocket' in destination;
 }
