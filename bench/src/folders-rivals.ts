@@ -1,5 +1,11 @@
 // The usual alternatives to the folder index, each written to be as quick as it can be.
 
+const triggers = (table: string, action: string): string => `
+  create trigger on_insert after insert on ${table} referencing new table as new_rows execute function ${action}();
+  create trigger on_update after update on ${table} referencing old table as old_rows new table as new_rows
+    execute function ${action}();
+  create trigger on_delete after delete on ${table} referencing old table as old_rows execute function ${action}();`;
+
 /**
  * A folder table with no counts. Inserts add the missing ancestors. Deletes and moves lock their top-level folders, in
  * order, and drop each ancestor in which a range probe finds nothing. Inserts take no lock, so it is not exact.
@@ -29,10 +35,18 @@ export const LOCK_AND_PROBE = `
     return null;
   end $$;
   insert into prefixes select distinct bucket, path from probed, ancestors(name) path;
-  create trigger on_insert after insert on probed referencing new table as new_rows execute function keep_prefixes();
-  create trigger on_update after update on probed referencing old table as old_rows new table as new_rows
-    execute function keep_prefixes();
-  create trigger on_delete after delete on probed referencing old table as old_rows execute function keep_prefixes();`;
+  ${triggers('probed', 'keep_prefixes')}`;
+
+/** No index at all: it appends each name to a table with no key. No design with such triggers can cost less. */
+export const BARE_TRIGGERS = `
+  create table noted (bucket text, name text);
+  create function note() returns trigger language plpgsql security definer set search_path = public as $$
+  begin
+    if tg_op <> 'INSERT' then insert into noted select bucket, name from old_rows; end if;
+    if tg_op <> 'DELETE' then insert into noted select bucket, name from new_rows; end if;
+    return null;
+  end $$;
+  ${triggers('bare', 'note')}`;
 
 /** Lists a folder with no folder table: one descent of the name index for each entry. */
 export const SKIP_SCAN = `

@@ -6,9 +6,9 @@ import { setTimeout } from 'node:timers/promises';
 import { installFolders, listFolder, migrate, verifyFolders } from '@sweepfence/postgres';
 import pg from 'pg';
 import { Cluster } from '../../testing/src/cluster.js';
-import { LOCK_AND_PROBE, SKIP_SCAN } from './folders-rivals.js';
+import { BARE_TRIGGERS, LOCK_AND_PROBE, SKIP_SCAN } from './folders-rivals.js';
 
-const TABLES = ['plain', 'indexed', 'probed'] as const;
+const TABLES = ['plain', 'bare', 'indexed', 'probed'] as const;
 type Table = (typeof TABLES)[number];
 
 const cluster = await Cluster.create({
@@ -77,7 +77,9 @@ async function sideBySide(
 ): Promise<object> {
   const runs: Record<Table, { rate: number; cpu?: number }>[] = [];
   for (let run = 0; run < rounds; run++) {
-    runs.push({ plain: await measure('plain'), indexed: await measure('indexed'), probed: await measure('probed') });
+    const turn = {} as (typeof runs)[number];
+    for (const table of TABLES) turn[table] = await measure(table);
+    runs.push(turn);
   }
   const median = (pick: (run: (typeof runs)[number]) => number): number => round(quantile(runs.map(pick), 0.5));
   return {
@@ -86,6 +88,7 @@ async function sideBySide(
     'lock-and-probe': median((run) => run.probed.rate),
     '÷ no triggers': median((run) => run.indexed.rate / run.plain.rate),
     '÷ lock-and-probe': median((run) => run.indexed.rate / run.probed.rate),
+    'bare triggers ÷ lock-and-probe': median((run) => run.bare.rate / run.probed.rate),
     ...(runs[0]?.plain.cpu && {
       'server µs each': TABLES.map((table) => Math.round(median((run) => run[table].cpu ?? 0))).join(' / '),
     }),
@@ -217,7 +220,7 @@ try {
     const name = `'t' || g % 100 || '/d' || g / 100 % 50 || '/e' || g / 5000 % 10 || '/f' || g`;
     for (const table of TABLES) await createTable(table, 500_000, name);
     await install('indexed');
-    await client.query(LOCK_AND_PROBE + SKIP_SCAN);
+    await client.query(BARE_TRIGGERS + LOCK_AND_PROBE + SKIP_SCAN);
     await client.query('vacuum analyze');
     await client.query('checkpoint');
     if (wanted('writes')) await writes(false);

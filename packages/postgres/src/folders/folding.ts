@@ -43,7 +43,8 @@ function requestSql(index: FolderIndex): string[] {
  */
 function foldSql(index: FolderIndex): string {
   const my = partsOf(index);
-  const taken = 'select bucket, folder, sum(objects)::bigint as objects, sum(bytes) as bytes from taken group by 1, 2';
+  const taken = `select bucket, folder, sum(objects)::bigint as objects, sum(bytes) as bytes from taken
+    group by 1, 2 having sum(objects) <> 0 or sum(bytes) <> 0`;
   return `create function ${my}_fold(patience integer, lag bigint, whole_log boolean) returns boolean
     language plpgsql ${PINNED} ${BY_INDEX} set work_mem = '32MB' as $$
     declare

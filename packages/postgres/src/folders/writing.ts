@@ -40,28 +40,28 @@ export function countSql(rows: string): string {
 const SIGNS = { new_rows: '', old_rows: '-' };
 type Transition = keyof typeof SIGNS;
 
-/** Logs the rows of these transition tables. For one ordinary row, to start up the grouping would cost the most. */
+/**
+ * Logs the rows of these transition tables. To start a query costs far more than to run it on one row, so one ordinary
+ * row takes two plain queries, and a statement that changed no name or size takes one.
+ */
 function appendSql(index: FolderIndex, ...tables: [Transition, ...Transition[]]): string {
   const my = partsOf(index);
-  const [bucket, name, size] = [`${my}_bucket(t.*)`, `${my}_name(t.*)`, `coalesce(${my}_size(t.*), 0)`];
-  const each = (query: (table: Transition, sign: string) => string): string =>
-    tables.map((table) => query(table, SIGNS[table])).join(' union all ');
-  const unusual = each(
-    (table) => `select from ${table} t where octet_length(${bucket} || ${name}) <= ${LONGEST_FOLDER} is not true`,
-  );
-  const several = each((table, sign) => `select ${bucket}, ${name}, ${sign}1, ${size} from ${table} t`);
-  const single = each(
-    (table, sign) =>
-      `select ${bucket}, sweepfence.folder_of(${name}), ${sign}1, ${sign}${size}::numeric from ${table} t`,
-  );
-  const keys = tables.map(
-    (table) => `(select ${bucket} collate "C" as b, ${name} collate "C" as n, ${size} as s from ${table} t) ${table}`,
-  );
-  const skipUnchanged = `perform from ${keys.join(' natural join ')}; if found then return null; end if;`;
+  const each = (text: (table: Transition) => string, separator = ', '): string => tables.map(text).join(separator);
+  const values = (table: Transition): string =>
+    `${my}_bucket(${table}.*), ${my}_name(${table}.*), coalesce(${my}_size(${table}.*), 0)`;
+  const first = (table: Transition): string => `${table}_bucket, ${table}_name, ${table}_size`;
+  const all = (table: Transition): string =>
+    `select bucket, name, ${SIGNS[table]}1, size from (select ${values(table)} from ${table}) t(bucket, name, size)`;
+  const change = (table: Transition): string =>
+    `(${table}_bucket, sweepfence.folder_of(${table}_name), ${SIGNS[table]}1, ${SIGNS[table]}${table}_size::numeric)`;
   const insert = `insert into ${my}_changes (bucket, folder, objects, bytes)`;
-  return `perform from ((select from ${tables[0]} offset 1) union all ${unusual}) r limit 1;
-    if found then ${insert} ${countSql(several)};
-    else ${tables.length > 1 ? skipUnchanged : ''} ${insert} ${single};
+  return `select ${each(values)}, exists (select from ${tables[0]} offset 1) into ${each(first)}, several
+    from ${tables.join(', ')};
+    if not several and octet_length(${each((table) => `${table}_bucket || ${table}_name`, ' || ')}) <= ${LONGEST_FOLDER} then
+      ${tables.length > 1 ? `if ${each((table) => `(${first(table)})`, ' = ')} then return null; end if;` : ''}
+      ${insert} values ${each(change)};
+    elsif found then ${insert} ${countSql(each(all, ' union all '))};
+    else return null;
     end if`;
 }
 
@@ -74,6 +74,10 @@ export function recordSql(index: FolderIndex): string {
   return `create function ${my}_record() returns trigger
     language plpgsql security definer ${PINNED} set jit = off as $$
     declare
+      ${Object.keys(SIGNS)
+        .map((table) => `${table}_bucket text collate "C"; ${table}_name text collate "C"; ${table}_size bigint;`)
+        .join(' ')}
+      several boolean;
       appended bigint;
     begin
       if tg_op = 'INSERT' then ${appendSql(index, 'new_rows')};
@@ -86,7 +90,7 @@ export function recordSql(index: FolderIndex): string {
       end if;
       get diagnostics appended = row_count;
       -- Not random(), which the application may have seeded.
-      if uuid_hash(gen_random_uuid()) & ${FOLD_EVERY - 1} < appended then
+      if hashfloat8(date_part('epoch', clock_timestamp())) & ${FOLD_EVERY - 1} < appended then
         perform ${my}_request(appended);
       end if;
       return null;
