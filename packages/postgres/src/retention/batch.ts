@@ -1,6 +1,19 @@
 import type { Sql } from '../database.js';
+import { quoteText } from '../quote.js';
 import { type KeyColumn, literal, namesOf, tuple } from './changelog.js';
-import { type Batch, type Cursor, count, isOld, limitOf, mayGo, rangeOf, remove, type Step, windowOf } from './scan.js';
+import {
+  type Batch,
+  type Cursor,
+  count,
+  isOld,
+  limitOf,
+  mayGo,
+  rangeBetween,
+  rangeOf,
+  remove,
+  type Step,
+  windowOf,
+} from './scan.js';
 
 const STREAMS_PER_BATCH = 1000;
 
@@ -40,15 +53,26 @@ async function deleteWindow(sql: Sql, batch: Batch, cursor: Cursor, size: number
     return { deleted: await remove(sql, batch, rangeOf(batch, start, limitOf(batch))), next: undefined };
   }
   const next = { ...start, from: JSON.parse(edges.end) as string[] };
-  const end = tuple(position, next.from);
-  if (edges.tied === 'false')
-    return { deleted: await remove(sql, batch, rangeOf(batch, start, `(${key}) < ${end}`)), next };
-
-  // More rows than fit share one position, so no range can part them.
-  const tied = rangeOf(batch, start, `(${key}) = ${end}`);
-  const some = `${tied} and ctid = any (array(select ctid from ${tied} and ${mayGo(batch)} limit ${size}))`;
-  const deleted = await remove(sql, batch, batch.dryRun ? tied : some);
+  if (edges.tied === 'false') {
+    return { deleted: await remove(sql, batch, rangeBetween(batch, start, next.from)), next };
+  }
+  const tied = rangeOf(batch, start, `(${key}) = ${tuple(position, next.from)}`);
+  const deleted = await (batch.dryRun ? remove(sql, batch, tied) : deleteTied(sql, batch, tied, size));
   return { deleted, next: { ...next, past: batch.dryRun || deleted < size } };
+}
+
+/** More rows than fit share one position, so no range can part them. A ctid is unique only within its partition. */
+async function deleteTied(sql: Sql, batch: Batch, tied: string, size: number): Promise<number> {
+  const parts = await sql.rows<{ oid: string; ctids: string }>(
+    `select tableoid::text as oid, array_agg(ctid)::text as ctids
+     from (select tableoid, ctid from ${tied} and ${mayGo(batch)} limit ${size}) chosen group by tableoid`,
+  );
+  let deleted = 0;
+  for (const { oid, ctids } of parts) {
+    const rows = `${batch.changelog.table.sql} entry where tableoid = ${oid}::oid and ctid = any (${quoteText(ctids)})`;
+    deleted += await remove(sql, batch, rows);
+  }
+  return deleted;
 }
 
 async function deleteInStream(sql: Sql, batch: Batch, cursor: Cursor, size: number): Promise<Step> {

@@ -1,12 +1,12 @@
 import type { Sql } from '../database.js';
-import { type Changelog, type KeyColumn, namesOf } from './changelog.js';
+import { type Changelog, type KeyColumn, namesOf, PARTS } from './changelog.js';
 
 /** The statements that would let these columns be scanned in order: one for each partition that lacks an index. */
 async function missingIndexes(sql: Sql, { table }: Changelog, columns: KeyColumn[]): Promise<string[]> {
   const bare = await sql.rows<{ name: string }>(
     `select format('%I.%I', n.nspname, c.relname) as name
      from pg_class c join pg_namespace n on n.oid = c.relnamespace
-     where c.relkind = 'r' and c.oid in (select $1::oid union select relid from pg_partition_tree($1::oid))
+     where c.relkind = 'r' and c.oid in (${PARTS})
        and not exists (
          select from pg_index i
          where i.indrelid = c.oid and i.indisvalid and i.indpred is null

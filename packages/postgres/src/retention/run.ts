@@ -8,9 +8,9 @@ import { ageOf, type Consumer, prepareConsumers, type ReadConsumers } from './co
 import { decideGuard, type Guard, olderThanHorizon, withinReach } from './guard.js';
 import { type Access, chooseAccess } from './indexes.js';
 import { blankReport, type ChangelogReport } from './report.js';
-import type { Cursor, Step } from './scan.js';
+import { type Cursor, isBeyond, type Step } from './scan.js';
 import { beginBatch, endRun, readState, storeHorizon } from './state.js';
-import { walk } from './walk.js';
+import { type Walker, walk } from './walk.js';
 
 const SETTINGS = {
   // A policy must make an error, and not a shorter list of consumers.
@@ -30,9 +30,9 @@ const SETTINGS = {
 
 const CONFLICT = 'A concurrent write met a batch, which was rolled back. The next run goes on.';
 
-type Skip = Pick<ChangelogReport, 'result' | 'detail' | 'createIndex'>;
+type Ending = Pick<ChangelogReport, 'result' | 'detail' | 'createIndex'>;
 
-const LOCKED: Skip = { result: 'skipped_locked', detail: 'Another run is trimming this table.' };
+const LOCKED: Ending = { result: 'skipped_locked', detail: 'Another run is trimming this table.' };
 
 interface Run {
   database: Database;
@@ -52,7 +52,7 @@ interface Plan {
   shape: string;
   resume: Cursor | undefined;
   /** Why a real run would not delete yet. */
-  waiting?: Skip;
+  waiting?: Ending;
 }
 
 /** One run on one changelog. It never throws: a fault is in the report, beside what was deleted before it. */
@@ -66,14 +66,14 @@ export async function runChangelog(
   const run: Run = { database, changelog, report, runner: dryRun ? undefined : randomUUID(), signal };
   try {
     const plan = await database.transaction((sql) => open(sql, run), { settings: SETTINGS, readOnly: dryRun, signal });
-    Object.assign(report, 'result' in plan ? plan : await sweep(run, plan));
+    Object.assign(report, 'result' in plan ? plan : await runBatches(run, plan));
   } catch (error) {
     report.error = sqlState(error) === '40001' ? { code: 'database_conflict', message: CONFLICT } : faultOf(error);
   }
   return report;
 }
 
-async function open(sql: Sql, { changelog, report, runner }: Run): Promise<Plan | Skip> {
+async function open(sql: Sql, { changelog, report, runner }: Run): Promise<Plan | Ending> {
   const { retention, interval, staleAfter = Math.max(retention, DAY) } = changelog.settings;
   const state = await readState(sql, changelog, runner === undefined);
   report.lastSuccessAt = state.succeededAt;
@@ -87,12 +87,7 @@ async function open(sql: Sql, { changelog, report, runner }: Run): Promise<Plan 
   if (state.locked) return LOCKED;
 
   const guard = decideGuard(state.stored, state.now, interval);
-  const createIndex = [...access.missing, ...(consumers.some(({ onlyId }) => onlyId) ? access.missingForLookup : [])];
-  const skip: Skip | undefined = createIndex.length
-    ? { result: 'skipped_no_index', detail: 'No valid index serves the scan. Create it.', createIndex }
-    : oldest?.position
-      ? undefined
-      : unknownPosition(oldest);
+  const skip = missingIndex(access, consumers) ?? (oldest?.position ? undefined : unknownPosition(oldest));
   if (guard.action === 'wait') report.nextRunInSeconds = guard.remaining / 1000;
   else if (runner) await storeHorizon(sql, changelog, state.now, guard.action === 'use' && !skip ? runner : undefined);
   if (skip) return skip;
@@ -106,7 +101,13 @@ async function open(sql: Sql, { changelog, report, runner }: Run): Promise<Plan 
   return { ...plan, horizon: guard.action === 'wait' ? guard.horizon : state.fresh, waiting: notYet(guard, interval) };
 }
 
-function notYet(guard: Exclude<Guard, { action: 'use' }>, interval: number): Skip {
+function missingIndex(access: Access, consumers: Consumer[]): Ending | undefined {
+  const createIndex = [...access.missing, ...(consumers.some(({ onlyId }) => onlyId) ? access.missingForLookup : [])];
+  if (createIndex.length === 0) return undefined;
+  return { result: 'skipped_no_index', detail: 'No valid index serves the scan. Create it.', createIndex };
+}
+
+function notYet(guard: Exclude<Guard, { action: 'use' }>, interval: number): Ending {
   const detail =
     guard.action === 'wait'
       ? `The horizon is younger than \`interval\`. Run again in ${formatDuration(guard.remaining)}.`
@@ -114,7 +115,7 @@ function notYet(guard: Exclude<Guard, { action: 'use' }>, interval: number): Ski
   return { result: 'skipped_guard', detail };
 }
 
-function unknownPosition(consumer: Consumer | undefined): Skip {
+function unknownPosition(consumer: Consumer | undefined): Ending {
   const problem = consumer?.onlyId ? 'is an id that names no single row' : 'is null or damaged';
   const detail = consumer
     ? `The position of "${consumer.name}" ${problem}. Repair it, or remove that consumer.`
@@ -122,13 +123,13 @@ function unknownPosition(consumer: Consumer | undefined): Skip {
   return { result: 'skipped_no_consumers', detail };
 }
 
-async function sweep(run: Run, plan: Plan): Promise<Skip> {
+async function runBatches(run: Run, plan: Plan): Promise<Ending> {
   const { database, changelog, report, runner, signal } = run;
   const options = { isolation: 'repeatable read', settings: SETTINGS, readOnly: !runner, signal } as const;
-  let skip: Skip | undefined;
+  let skip: Ending | undefined;
   let success: { resume: string | null } | undefined;
   const step = async (cursor: Cursor, doubtful: boolean): Promise<Step> => {
-    const outcome = skip ?? (await database.transaction((sql) => batch(sql, run, plan, cursor, doubtful), options));
+    const outcome = skip ?? (await database.transaction((sql) => runBatch(sql, run, plan, cursor, doubtful), options));
     if ('result' in outcome) {
       skip = outcome;
       return { deleted: 0, next: undefined };
@@ -137,22 +138,23 @@ async function sweep(run: Run, plan: Plan): Promise<Skip> {
     else report.wouldDelete = (report.wouldDelete ?? 0) + outcome.deleted;
     return outcome;
   };
+  const walker: Walker = { step, isBeyond: (...cursors) => isBeyond(database, changelog, plan.access, cursors) };
   try {
-    const next = await walk(step, changelog.settings.maxBatches, plan.resume);
+    const next = await walk(walker, changelog.settings.maxBatches, plan.resume);
     if (skip) return skip;
     report.more = next !== undefined;
     success = { resume: next ? plan.shape + JSON.stringify(next) : null };
     return plan.waiting ?? { result: report.deleted || report.wouldDelete ? 'deleted' : 'nothing_to_delete' };
   } finally {
     if (runner) {
-      const ending = database.transaction((sql) => endRun(sql, changelog, runner, success), { settings: SETTINGS });
+      const ended = database.transaction((sql) => endRun(sql, changelog, runner, success), { settings: SETTINGS });
       // After a fault, that fault is the one to report. The hold lapses by itself.
-      report.lastSuccessAt = (await (success ? ending : ending.catch(() => undefined))) ?? report.lastSuccessAt;
+      report.lastSuccessAt = (await (success ? ended : ended.catch(() => undefined))) ?? report.lastSuccessAt;
     }
   }
 }
 
-async function batch(sql: Sql, run: Run, plan: Plan, cursor: Cursor, doubtful: boolean): Promise<Step | Skip> {
+async function runBatch(sql: Sql, run: Run, plan: Plan, cursor: Cursor, doubtful: boolean): Promise<Step | Ending> {
   const { changelog, report, runner } = run;
   const xid = await beginBatch(sql, changelog, runner);
   if (xid === undefined) return LOCKED;

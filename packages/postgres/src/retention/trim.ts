@@ -1,7 +1,8 @@
 import { type Connection, type Database, openDatabase } from '../database.js';
 import { requireSchema } from '../migrate.js';
-import { type Changelog, resolveChangelogs } from './changelog.js';
+import type { Changelog } from './changelog.js';
 import type { ChangelogReport, TrimReport } from './report.js';
+import { resolveChangelogs } from './resolve.js';
 import { runChangelog } from './run.js';
 import { type ChangelogConfig, parseChangelogs, type Settings } from './settings.js';
 

@@ -30,7 +30,7 @@ describe.skipIf(lacks('postgres'))('the cleaner', () => {
     });
   });
 
-  test.each([{ retention: 'yesterday' }, { table: 'nowhere' }, { consumers: 'select 1' }])(
+  test.each([{ retention: 'yesterday' }, { table: 'nowhere' }, { consumers: 'select 1' }, { consumers: 'selct 1' }])(
     'warns once about %o, and turns only itself off',
     async (fault) => {
       const log = await given([oldRows(1, 9), READ_ALL]);

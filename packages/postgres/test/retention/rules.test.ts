@@ -1,6 +1,6 @@
 import { PGlite } from '@electric-sql/pglite';
 import { migrate, trim } from '@sweepfence/postgres';
-import { lacks, startPooler, testPool } from '@sweepfence/testing';
+import { lacks, startPooler, testClient, testPool } from '@sweepfence/testing';
 import fc from 'fast-check';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -10,6 +10,22 @@ const database = quietCluster();
 const given = async (statements, settings) => changelog(await database(), statements, settings);
 const at = (name, id) => `insert into consumer select '${name}', changed_at, id from changelog where id = ${id}`;
 const BY_ID = { position: ['id'], consumers: 'select name, id, updated_at from consumer' };
+
+/** A connection that notes how many buffers of the position's index each transaction touches. */
+async function countingIndexReads(url) {
+  const client = await testClient(url);
+  const touched = async () =>
+    (await client.query(`select pg_stat_get_xact_blocks_fetched('by_position'::regclass)::int as n`)).rows[0].n;
+  const buffers = [];
+  let before;
+  const query = async (text, values) => {
+    if (text === 'commit') buffers.push((await touched()) - before);
+    const result = await client.query(text, values);
+    if (text.startsWith('begin')) before = await touched();
+    return result;
+  };
+  return { on: { query }, buffers };
+}
 
 describe.skipIf(lacks('postgres'))('which rows go', () => {
   test('positions are compared as whole tuples, and strictly', async () => {
@@ -82,6 +98,32 @@ describe.skipIf(lacks('postgres'))('which rows go', () => {
     expect(await log.ids()).toHaveLength(9);
   });
 
+  test('a row with a null in its position stays, whichever way the index runs', async () => {
+    const log = await given([
+      `alter table changelog drop constraint changelog_pkey, alter id drop not null;
+       drop index by_position; create index on changelog (changed_at desc, id desc)`,
+      oldRows(1, 9),
+      'update changelog set id = null where id in (1, 4)',
+      READ_ALL,
+    ]);
+    expect(await log.twice({ batchSize: 2 })).toMatchObject({ deleted: 7, more: false });
+  });
+
+  test('text positions are ordered by the collation of their column', async () => {
+    const log = await given(
+      [
+        `alter table changelog alter topic type text collate "und-x-icu"; create index on changelog (topic);
+         insert into changelog select n, '2020-01-01', topic from unnest('{a,B,c,D,e}'::text[]) with ordinality t (topic, n);
+         insert into consumer (name) values ('c'), ('D')`,
+      ],
+      { position: ['topic'], consumers: 'select name, name, updated_at from consumer', batchSize: 1, maxBatches: 1 },
+    );
+    await log.run();
+    await log.run();
+    expect(await log.run({ maxBatches: 2 })).toMatchObject({ heldBy: 'c', more: false });
+    expect(await log.ids()).toEqual([3, 4, 5]);
+  });
+
   test('a position with only an id is looked up', async () => {
     const log = await given([oldRows(1, 9), READ_ALL, `insert into consumer values ('plain', null, 4)`]);
     expect(await log.twice()).toMatchObject({ deleted: 3, heldBy: 'plain' });
@@ -109,6 +151,40 @@ describe.skipIf(lacks('postgres'))('which rows go', () => {
         error: { code, message: expect.stringContaining('`consumers`') },
       });
     }
+    expect(await log.ids()).toHaveLength(9);
+  });
+
+  test('a time that comes as text counts only if no zone has to be guessed', async () => {
+    const log = await given([oldRows(1, 9), READ_ALL, 'alter table consumer alter changed_at type text']);
+    const on = testPool(`${log.url}?options=-c timezone=America/Denver`);
+    const from = async (time) => {
+      await log.pool.query('update consumer set changed_at = $1, id = 9', [time]);
+      return log.run({}, { on });
+    };
+    await log.run();
+    for (const time of ['2020-01-01 00:00:03', '01/02/2020 00:00:03Z', 'now']) {
+      expect(await from(time)).toMatchObject({ result: 'skipped_no_consumers', heldBy: 'reader' });
+    }
+    expect(await from('2020-01-01T00:00:03.000Z')).toMatchObject({ deleted: 3 });
+    expect(await from('2020-01-01 05:30:04+05:30')).toMatchObject({ deleted: 1 });
+    await log.pool.query(`alter table changelog alter changed_at type timestamp using changed_at at time zone 'UTC'`);
+    await log.run();
+    expect(await from('2020-01-01 05:30:05+05:30')).toMatchObject({ result: 'skipped_no_consumers' });
+    expect(await from('2020-01-01 00:00:05')).toMatchObject({ deleted: 1 });
+  });
+
+  test('no cascade may reach the rows of a changelog, however far round it goes', async () => {
+    const log = await given([
+      oldRows(1, 9),
+      READ_ALL,
+      `create table link (id bigint primary key references changelog on delete cascade);
+       create table later (id bigint references link on delete cascade, changed_at timestamptz)`,
+    ]);
+    expect(await log.run()).toMatchObject({ result: 'skipped_guard' });
+    const both = [EVENTS, { ...EVENTS, id: 'later', table: 'later' }];
+    await expect(trim(log.pool, { changelogs: both })).rejects.toThrow(/changelogs.0..table: .* cascades .*"later"/);
+    await log.pool.query('alter table changelog add cause bigint references link on delete cascade');
+    await expect(log.run()).rejects.toThrow(/cascades .*"events"/);
     expect(await log.ids()).toHaveLength(9);
   });
 
@@ -234,6 +310,41 @@ describe.skipIf(lacks('postgres'))('how much work a run does', () => {
     await expect
       .poll(async () => (await after.query(counters)).rows, { timeout: 20_000 })
       .toEqual([{ n_tup_del: 100, few: true }]);
+  });
+
+  test('a run that continues a backlog does not step over what it has just deleted', async () => {
+    const log = await given([oldRows(1, 40_000), READ_ALL], { batchSize: 500, maxBatches: 30 });
+    await log.twice();
+    await log.pool.query('vacuum changelog');
+    const { on, buffers } = await countingIndexReads(log.url);
+    expect(await log.run({}, { on })).toMatchObject({ deleted: 15_000, more: true });
+    expect(Math.max(...buffers)).toBeLessThan(20);
+  });
+
+  test('a batch does not read on through all the rows that share its time', async () => {
+    const log = await given(
+      [`insert into changelog select n, '2020-01-01' from generate_series(1, 40000) n`, READ_ALL],
+      { batchSize: 500, maxBatches: 3 },
+    );
+    await log.run();
+    const { on, buffers } = await countingIndexReads(log.url);
+    expect(await log.run({}, { on })).toMatchObject({ deleted: 1500 });
+    expect(Math.max(...buffers)).toBeLessThan(20);
+  });
+
+  test('rows that share one position across partitions keep to batchSize', async () => {
+    const log = await given(
+      [
+        `drop table changelog; create table changelog (id int, changed_at timestamptz) partition by list (id);
+         create table one partition of changelog for values in (1); create table two partition of changelog default;
+         create index on changelog (changed_at);
+         insert into changelog select n % 2, '2020-01-01' from generate_series(1, 20) n`,
+        READ_ALL,
+      ],
+      { position: ['changed_at'], consumers: 'select name, changed_at, updated_at from consumer', batchSize: 4 },
+    );
+    expect(await log.twice({ maxBatches: 1 })).toMatchObject({ deleted: 4 });
+    expect(await log.run()).toMatchObject({ deleted: 16 });
   });
 
   test('without a valid index it skips, and says what to run', async () => {

@@ -8,7 +8,7 @@ test('successive runs reach every row, keep to maxBatches, and come to an end', 
     fc.integer({ min: 1, max: 6 }),
     async (rows, maxBatches) => {
       let looked = 0;
-      const run = async ({ from = [0] }) => {
+      const step = async ({ from = [0] }) => {
         const [at, next] = [...rows.keys()].filter((index) => index >= from[0] && rows[index] !== 'gone');
         const deleted = Number(rows[at] === 'due');
         if (deleted) rows[at] = 'gone';
@@ -18,7 +18,11 @@ test('successive runs reach every row, keep to maxBatches, and come to an end', 
       let [resume, runs] = [undefined, 0];
       do {
         looked = 0;
-        resume = await walk(run, maxBatches, resume);
+        resume = await walk(
+          { step, isBeyond: async (one, other) => one.from?.[0] > other.from?.[0] },
+          maxBatches,
+          resume,
+        );
         expect(looked).toBeLessThanOrEqual(maxBatches);
         expect(++runs).toBeLessThanOrEqual(rows.length + 1);
       } while (resume);
