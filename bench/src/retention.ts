@@ -1,11 +1,12 @@
-// Trims 5 million rows beside the usual form of the delete, on a server of its own.
+// Trims 5 million rows beside the usual form of the delete, on a server of its own. The argument is the batch size.
 import { type ChangelogConfig, migrate, trim } from '@sweepfence/postgres';
 import pg from 'pg';
 import { Cluster } from '../../testing/src/cluster.js';
 
+const BATCH = Number(process.argv[2] ?? 10_000);
+const [BATCHES, ROUNDS] = [100, 5];
 // A few more than the rounds delete, so that the idle run has rows to leave.
-const ROWS = 5_100_000;
-const [BATCH, BATCHES, ROUNDS] = [10_000, 100, 5];
+const ROWS = BATCH * (BATCHES * ROUNDS + 10);
 
 const config = {
   id: 'bench',
@@ -14,6 +15,7 @@ const config = {
   position: ['changed_at', 'id'],
   consumers: 'select name, changed_at, id, updated_at from consumer',
   interval: '0s',
+  batchSize: BATCH,
 } satisfies ChangelogConfig;
 
 const USUAL = `
@@ -26,25 +28,45 @@ const USUAL = `
   where usual.id = doomed.id and changed_at < now() - interval '7 days'
     and (changed_at, usual.id) < ($1::timestamptz, $2::bigint) and (age(usual.xmin) > $3 or age(usual.xmin) < 0)`;
 
-const cluster = await Cluster.create({ shared_buffers: '2GB', max_wal_size: '8GB', autovacuum: 'off' });
+const cluster = await Cluster.create({ shared_buffers: '3GB', max_wal_size: '8GB', autovacuum: 'off' });
 const client = new pg.Client(cluster.url());
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 
-/** Milliseconds from `begin` to the end of `commit`, for each batch. */
-let batches: number[] = [];
-let began: number | undefined;
-const timed = {
+/** Buffers of both changelogs and their indexes that this connection has touched, and not yet reported. */
+const BUFFERS = `select sum(pg_stat_get_xact_blocks_fetched(oid))::int as count from pg_class
+                 where oid = any ($1)`;
+let relations: number[] = [];
+
+/** From `begin` to the end of `commit`. */
+let batches: { ms: number; buffers: number }[] = [];
+let batch: { began: number; buffers: number } | undefined;
+/** The time spent on counting buffers, which the clock leaves out. */
+let counting = 0;
+const clock = (): number => performance.now() - counting;
+
+async function buffers(): Promise<number> {
+  const start = performance.now();
+  const { rows } = await client.query(BUFFERS, [relations]);
+  counting += performance.now() - start;
+  return rows[0].count;
+}
+
+const measured = {
   async query(text: string, values?: unknown[]): Promise<pg.QueryResult> {
-    if (text.startsWith('begin isolation level repeatable read')) began = performance.now();
+    const began = clock();
+    const touched = batch && text === 'commit' ? (await buffers()) - batch.buffers : 0;
     const result = await client.query(text, values);
-    if (text === 'commit' && began) batches.push(performance.now() - began);
-    if (text === 'commit') began = undefined;
+    if (text.startsWith('begin isolation level repeatable read')) batch = { began, buffers: await buffers() };
+    else if (batch && text === 'commit') {
+      batches.push({ ms: clock() - batch.began, buffers: touched });
+      batch = undefined;
+    }
     return result;
   },
 };
 
 async function ours(): Promise<number> {
-  const [report] = (await trim(timed, { changelogs: [config] })).changelogs;
+  const [report] = (await trim(measured, { changelogs: [config] })).changelogs;
   if (report?.error) throw new Error(report.error.message);
   return report?.deleted ?? 0;
 }
@@ -53,11 +75,11 @@ async function usual(): Promise<number> {
   const [{ horizon }] = (await client.query('select pg_snapshot_xmin(pg_current_snapshot()) as horizon')).rows;
   const [oldest] = (await client.query('select changed_at::text, id from consumer order by changed_at, id')).rows;
   let deleted = 0;
-  for (let batch = 0; batch < BATCHES; batch++) {
-    await timed.query('begin isolation level repeatable read');
-    const [{ xid }] = (await timed.query('select pg_current_xact_id() as xid')).rows;
-    deleted += (await timed.query(USUAL, [oldest.changed_at, oldest.id, xid - horizon])).rowCount ?? 0;
-    await timed.query('commit');
+  for (let done = 0; done < BATCHES; done++) {
+    await measured.query('begin isolation level repeatable read');
+    const [{ xid }] = (await measured.query('select pg_current_xact_id() as xid')).rows;
+    deleted += (await measured.query(USUAL, [oldest.changed_at, oldest.id, xid - horizon])).rowCount ?? 0;
+    await measured.query('commit');
   }
   return deleted;
 }
@@ -90,33 +112,44 @@ try {
       alter table ${table} add primary key (id), alter changed_at set not null;
       create index on ${table} (changed_at, id)`);
   }
+  // The first use of a shared buffer is a page fault, whose cost swings with the host and not with the statement.
+  await client.query('create extension pg_prewarm');
+  const warmed = await client.query(`select oid, pg_prewarm(oid) from pg_class where relname ~ '^(ours|usual)'`);
+  relations = warmed.rows.map(({ oid }) => oid);
   await ours();
 
-  const runs = { ours: [] as number[][], usual: [] as number[][] };
+  const runs = { ours: [] as (typeof batches)[], usual: [] as (typeof batches)[] };
   const totals = { ours: [] as number[], usual: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
     await client.query('vacuum analyze ours, usual');
     for (const name of round % 2 ? (['usual', 'ours'] as const) : (['ours', 'usual'] as const)) {
       batches = [];
-      const start = performance.now();
+      const start = clock();
       const deleted = await { ours, usual }[name]();
-      totals[name].push(performance.now() - start);
+      totals[name].push(clock() - start);
       if (deleted !== BATCH * BATCHES) throw new Error(`${name} deleted ${deleted} rows.`);
       runs[name].push(batches);
     }
   }
-  const line = (name: keyof typeof runs): Record<string, number> => ({
-    'ms per million rows': Math.round(median(totals[name])),
-    'times as fast': Number((median(totals.usual) / median(totals[name])).toFixed(2)),
-    'batches 1-5, ms': Number(median(runs[name].flatMap((run) => run.slice(0, 5))).toFixed(1)),
-    'batches 96-100, ms': Number(median(runs[name].flatMap((run) => run.slice(95, 100))).toFixed(1)),
-  });
+  const line = (name: keyof typeof runs): Record<string, number> => {
+    const five = (first: number, measure: 'ms' | 'buffers'): number =>
+      Number(median(runs[name].flatMap((run) => run.slice(first, first + 5).map((one) => one[measure]))).toFixed(1));
+    return {
+      'ms per run': Math.round(median(totals[name])),
+      'times as fast': Number((median(totals.usual) / median(totals[name])).toFixed(2)),
+      'batches 1-5, ms': five(0, 'ms'),
+      '96-100, ms': five(95, 'ms'),
+      '1-5, buffers': five(0, 'buffers'),
+      '96-100, buffers': five(95, 'buffers'),
+      'most buffers': Math.max(...runs[name].flat().map((one) => one.buffers)),
+    };
+  };
   console.table({ sweepfence: line('ours'), 'select ids, join, delete': line('usual') });
 
   await client.query('update consumer set (changed_at, id) = (select changed_at, id from ours order by 1, 2 limit 1)');
   const unvacuumed = await idleBuffers();
   await client.query('vacuum ours');
-  console.table({ 'idle run, buffers': { 'after VACUUM': await idleBuffers(), 'a million dead rows': unvacuumed } });
+  console.table({ 'idle run, buffers': { 'after VACUUM': await idleBuffers(), before: unvacuumed } });
 } finally {
   await client.end();
   await cluster.destroy();
