@@ -63,7 +63,7 @@ create table sweepfence.feed_consumer (
 create function sweepfence.feed_capture() returns trigger
 language plpgsql security definer
 set search_path = pg_catalog, pg_temp set extra_float_digits = 1
-set datestyle = 'ISO' set intervalstyle = 'iso_8601' set bytea_output = 'hex'
+set timezone = 'UTC' set datestyle = 'ISO' set intervalstyle = 'iso_8601' set bytea_output = 'hex'
 as $$
 declare
   replaced text;
@@ -76,7 +76,9 @@ begin
     if tg_argv[2] = 'table' then
       insert into sweepfence.feed_pending (changed_at, table_name, operation)
       values (sweepfence.now(), tg_argv[0], 'truncate');
-    elsif (select relispartition from pg_class where oid = tg_relid) then
+    -- A partition keeps this trigger when it is detached.
+    elsif exists (select from sweepfence.feed_table
+                  where name = tg_argv[0] and source in (select relid from pg_partition_ancestors(tg_relid))) then
       insert into sweepfence.feed_pending (changed_at, table_name, operation, partition_name)
       values (sweepfence.now(), tg_argv[0], 'truncate_partition', tg_table_schema || '.' || tg_table_name);
     end if;
@@ -120,24 +122,28 @@ begin
   select p.id, p.rank into id, rank from sweepfence.feed_pending p where p.replaces = version;
 end $$;
 
--- Gives positions to at most `most` committed changes. Call it at READ COMMITTED.
-create function sweepfence.feed_publish(most integer) returns integer
+-- Gives positions to at most `most` committed changes, and returns whether more may be waiting.
+-- Call it at READ COMMITTED.
+create function sweepfence.feed_publish(most integer) returns boolean
 language plpgsql security definer
 set search_path = pg_catalog, pg_temp set enable_seqscan = off set enable_sort = off set jit = off
 as $$
 declare
   head sweepfence.feed_head;
   new_stamp bigint := uuid_hash_extended(gen_random_uuid(), 0);
+  seen integer;
+  chosen tid[];
   moved integer;
 begin
   -- Held until commit, so positions become visible in their own order.
   select * into strict head from sweepfence.feed_head for update;
   head.published_at := greatest(head.published_at, sweepfence.now());
-  with taken as (
-    delete from sweepfence.feed_pending
-    where ctid = any (array(select ctid from sweepfence.feed_pending order by id, rank limit most))
-    returning *
-  )
+  -- Bounded in bytes too, or wide rows could outlast a statement timeout on every try.
+  select count(*), array_agg(ctid) filter (where coalesce(bytes_before, 0) < 32 * 1024 * 1024) into seen, chosen
+  from (select ctid, sum(coalesce(octet_length(old_row), 0) + coalesce(octet_length(new_row), 0))
+                     over (order by id, rank rows between unbounded preceding and 1 preceding) as bytes_before
+        from sweepfence.feed_pending order by id, rank limit most) oldest;
+  with taken as (delete from sweepfence.feed_pending where ctid = any (chosen) returning *)
   insert into sweepfence.feed_change
   select head.position + row_number() over (order by id, rank), new_stamp, changed_at, head.published_at,
          table_name, operation, partition_name, old_row, new_row
@@ -146,7 +152,7 @@ begin
   if moved > 0 then
     update sweepfence.feed_head set position = head.position + moved, published_at = head.published_at;
   end if;
-  return moved;
+  return seen = most or moved < seen;
 end $$;
 
 -- A trigger, so that no crash can come between a delete and the record of it.

@@ -24,7 +24,7 @@ export async function status(context: Context): Promise<Outcome> {
   const result = await feedStatus(await context.database());
   const tables = result.tables.map(
     ({ name, notify, complete }) =>
-      `  ${name}${notify ? ', with NOTIFY' : ''}${complete ? '' : ': a trigger is missing or disabled. Install again.'}`,
+      `  ${name}${notify ? ', with NOTIFY' : ''}${complete ? '' : ': a trigger is missing or disabled. Install again, or on each table that inherits from it.'}`,
   );
   const consumers = result.consumers.map(
     ({ name, state, position, behind, updatedAt }) =>

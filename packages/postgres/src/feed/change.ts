@@ -23,7 +23,8 @@ export type Change<Tables = AnyTables> = {
 }[keyof Tables & string];
 
 /** Any number that a double could fail to hold has sixteen digits, or an exponent of three. */
-const MAY_ROUND = /[:,[\s]-?\d(?:[\d.]{15}|[\d.]*[eE][+-]?\d{3})/;
+const LONG = /-?\d(?:[\d.]{15}|[\d.]*[eE][+-]?\d{3})/;
+const MAY_ROUND = new RegExp(`[:,[\\s]${LONG.source}`);
 const TOKEN = /\\.|"|-?\d[\d.eE+-]*/g;
 
 /** `JSON.parse`, except that a number which it would round becomes a string. Node 20 gives a reviver no source text. */
@@ -34,7 +35,7 @@ export function parseRow(json: string | null): unknown {
   return JSON.parse(
     json.replace(TOKEN, (token) => {
       if (token === '"') inString = !inString;
-      return inString || token === '"' || isExact(token) ? token : `"${token}"`;
+      return inString || !LONG.test(token) || isExact(token) ? token : `"${token}"`;
     }),
   );
 }

@@ -2,52 +2,20 @@ import { SweepfenceError } from '@sweepfence/core';
 import { type Database, one } from '../database.js';
 import { isoTime } from '../retention/time.js';
 import { type Change, parseRow } from './change.js';
+import { checkPosition, rewound, type Stamped } from './position.js';
 import type { FeedSettings } from './settings.js';
+import { FEED_TRANSACTION } from './transaction.js';
 
 const PAGE_BYTES = 8 * 2 ** 20;
-const PUBLISH_AT_ONCE = 10_000;
-
-/** A process that stalls inside a transaction must not keep a lock from the other consumers. */
-export const FEED_TRANSACTION = {
-  settings: { enable_seqscan: 'off', enable_sort: 'off', jit: 'off', idle_in_transaction_session_timeout: '30s' },
-};
-
-/** A position, and the stamp of the change that was read there. */
-export interface Mark {
-  position: bigint;
-  stamp?: string;
-}
 
 export interface Page {
   /** Those that pass the filter. */
-  changes: [Change, Mark][];
+  changes: [Change, Stamped][];
   /** The last change looked at. */
-  end: Mark;
+  end: Stamped;
   head: bigint;
   /** Whether changes wait for positions. It is only looked at from the head. */
   pending: boolean;
-}
-
-/** Gives positions to committed changes. Returns whether more may be waiting. */
-export async function publish(database: Database): Promise<boolean> {
-  const { full } = await database.transaction(
-    (sql) => one<{ full: boolean }>(sql, 'select sweepfence.feed_publish($1) = $1 as full', [PUBLISH_AT_ONCE]),
-    FEED_TRANSACTION,
-  );
-  return full;
-}
-
-/** Throws unless the feed can be read on from this position with nothing missing. */
-export function checkPosition(name: string, position: bigint, extent: { head: string; tail: string }): void {
-  const advice = 'Rebuild what it derives, and drop it with `sweepfence feed drop-consumer`.';
-  if (position < 0n || position > BigInt(extent.head)) {
-    const message = `The position of "${name}" is ${position}, but the feed runs from 0 to ${extent.head}. ${advice}`;
-    throw new SweepfenceError('feed_position_damaged', message);
-  }
-  if (position < BigInt(extent.tail)) {
-    const message = `"${name}" is at ${position}, but changes up to ${extent.tail} have been trimmed. ${advice}`;
-    throw new SweepfenceError('feed_trimmed', message);
-  }
 }
 
 type Row = Record<'position' | 'stamp' | 'table' | 'operation' | 'at', string> &
@@ -73,7 +41,7 @@ const CHANGES = `
   ) sized
   where coalesce(bytes_before, 0) < ${PAGE_BYTES} order by sized.position`;
 
-export async function readPage(database: Database, settings: FeedSettings, after: Mark): Promise<Page> {
+export async function readPage(database: Database, settings: FeedSettings, after: Stamped): Promise<Page> {
   const { consumer, filter, batchSize } = settings;
   const [extent, rows] = await database.transaction(
     async (sql) => {
@@ -96,7 +64,7 @@ export async function readPage(database: Database, settings: FeedSettings, after
     // What comes before a change that cannot be delivered is delivered first.
     if (row.verdict === 'denied' && end !== after) break;
     if (row.verdict === 'denied') {
-      const message = `This role may not read all of "${row.table}". Grant it SELECT, or leave the table out of the filter.`;
+      const message = `This role may not read all of "${row.table}", or it is no longer captured. Grant SELECT, install the feed there, or leave it out of the filter.`;
       throw new SweepfenceError('database_denied', message);
     }
     end = { position: end.position + 1n, stamp: row.stamp };
@@ -107,11 +75,6 @@ export async function readPage(database: Database, settings: FeedSettings, after
     throw new SweepfenceError('feed_trimmed', message);
   }
   return { changes, end, head, pending: extent.pending };
-}
-
-export function rewound(consumer: string): SweepfenceError {
-  const message = `The database has lost changes that "${consumer}" had read, as in a failover. Open the feed again.`;
-  return new SweepfenceError('feed_position_lost', message);
 }
 
 function changeOf({ position, table, operation, at, partition, ...row }: Row): Change {

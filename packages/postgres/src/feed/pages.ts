@@ -1,7 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { hasCode } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
-import { type Mark, type Page, publish, readPage } from './page.js';
+import { type Page, readPage } from './page.js';
+import type { Stamped } from './position.js';
+import { publish } from './publish.js';
 import type { FeedSettings } from './settings.js';
 
 /** Consecutive pages, empty ones included. It reads one ahead during a backlog, and pauses once that is drained. */
@@ -10,7 +12,7 @@ export class Pages {
   readonly #settings: FeedSettings;
   readonly #stopping = new AbortController();
   #wake = new AbortController();
-  #cursor: Mark;
+  #cursor: Stamped;
   /** Whether all that had committed has been given a position since the last pause. */
   #drained = false;
   #more = true;

@@ -4,7 +4,7 @@ import { requireSchema } from '../migrate.js';
 import { isoTime } from '../retention/time.js';
 
 export interface FeedStatus {
-  /** `complete` is false if a trigger is disabled, or is missing from a new partition. Installing again mends it. */
+  /** `complete` is false if a trigger is disabled, or is missing from a new partition or from a table that inherits. */
   tables: { name: string; notify: boolean; complete: boolean }[];
   /** The newest position. */
   head: string;
@@ -31,6 +31,9 @@ export function feedStatus(connection: Connection): Promise<FeedStatus> {
         `select json_build_object(
            'tables', array(
              select json_build_object('name', name, 'notify', notify, 'complete', not exists (
+               select from pg_inherits join pg_class on oid = inhrelid where inhparent = source and not relispartition
+                 and inhrelid not in (select source from sweepfence.feed_table)
+             ) and not exists (
                select from (select source union select relid from pg_partition_tree(source)) part (oid)
                where 2 > (select count(*) from pg_trigger where tgrelid = part.oid and tgenabled = 'A'
                           and tgfoid = (select tgfoid from pg_trigger where tgrelid = source and tgname = '!sweepfence_feed'))))

@@ -2,9 +2,10 @@ import { SweepfenceError } from '@sweepfence/core';
 import { hasCode } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
 import type { AnyTables, Change } from './change.js';
-import type { Holding } from './holding.js';
-import type { Mark, Page } from './page.js';
+import type { Lease } from './lease.js';
+import type { Page } from './page.js';
 import { Pages } from './pages.js';
+import type { Stamped } from './position.js';
 import type { FeedSettings } from './settings.js';
 
 /** Iterate it once, by change or by batch. Leaving the loop closes it. */
@@ -22,29 +23,29 @@ export interface Feed<Tables = AnyTables> extends AsyncIterable<Change<Tables>> 
 export class Subscription implements Feed {
   readonly #signal: AbortSignal | undefined;
   readonly #pages: Pages;
-  readonly #holding: Holding;
+  readonly #lease: Lease;
   readonly #heartbeat: NodeJS.Timeout;
   /** Only what was handed out is here, so nothing else can be acknowledged. */
-  readonly #marks = new WeakMap<Change, Mark>();
+  readonly #positions = new WeakMap<Change, Stamped>();
   #delivered: bigint;
-  #acknowledged: Mark;
+  #acknowledged: Stamped;
   #iterated = false;
   #renewing = false;
   #lost: SweepfenceError | undefined;
   #closed: Promise<void> | undefined;
 
-  constructor(database: Database, settings: FeedSettings, holding: Holding) {
+  constructor(database: Database, settings: FeedSettings, lease: Lease) {
     this.#signal = settings.signal;
-    this.#pages = new Pages(database, settings, holding.saved);
-    this.#holding = holding;
-    this.#acknowledged = { position: holding.saved };
-    this.#delivered = holding.saved;
+    this.#pages = new Pages(database, settings, lease.saved);
+    this.#lease = lease;
+    this.#acknowledged = { position: lease.saved };
+    this.#delivered = lease.saved;
     this.#heartbeat = setInterval(() => void this.#renew(), settings.lease / 3).unref();
     settings.signal?.addEventListener('abort', this.#stopReading);
   }
 
   get position(): string {
-    return String(this.#holding.saved);
+    return String(this.#lease.saved);
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Change> {
@@ -61,13 +62,13 @@ export class Subscription implements Feed {
   }
 
   async ack(delivered: Change | readonly Change[]): Promise<void> {
-    const marks = [delivered].flat().map((change) => this.#marks.get(change));
-    if (marks.length === 0 || !marks.every((mark) => mark !== undefined)) {
+    const positions = [delivered].flat().map((change) => this.#positions.get(change));
+    if (positions.length === 0 || !positions.every((stamped) => stamped !== undefined)) {
       throw new SweepfenceError('bad_usage', 'Pass `ack` the very change or batch that this feed delivered.');
     }
     if (this.#closed)
       throw new SweepfenceError('bad_usage', 'The feed is closed. Acknowledge before leaving the loop.');
-    await this.#save(marks.reduce((newest, mark) => (mark.position > newest.position ? mark : newest)));
+    await this.#save(positions.reduce((newest, stamped) => (stamped.position > newest.position ? stamped : newest)));
   }
 
   close(): Promise<void> {
@@ -76,7 +77,7 @@ export class Subscription implements Feed {
       this.#signal?.removeEventListener('abort', this.#stopReading);
       await this.#pages.stop();
       // If the database cannot be reached, the lease runs out by itself.
-      await this.#holding.release().catch(() => {});
+      await this.#lease.release().catch(() => {});
     })());
   }
 
@@ -89,7 +90,7 @@ export class Subscription implements Feed {
         if (!this.#running() || !page) return;
         if (page.changes.length > 0) yield page.changes;
         // Earlier pages are all handed out by now. If they are acknowledged too, the filter has dealt with the rest.
-        else if (this.#holding.saved >= this.#delivered) await this.#checkpoint(page.end);
+        else if (this.#lease.saved >= this.#delivered) await this.#checkpoint(page.end);
       }
     } finally {
       await this.close();
@@ -97,23 +98,23 @@ export class Subscription implements Feed {
   }
 
   /** During an outage it is left to the next page. */
-  async #checkpoint(mark: Mark): Promise<void> {
-    await this.#save(mark).catch((error: unknown) => {
+  async #checkpoint(stamped: Stamped): Promise<void> {
+    await this.#save(stamped).catch((error: unknown) => {
       if (!hasCode(error, 'database_unavailable')) throw error;
     });
   }
 
-  #deliver([change, mark]: Page['changes'][number]): Change {
-    this.#marks.set(change, mark);
-    this.#delivered = mark.position;
+  #deliver([change, stamped]: Page['changes'][number]): Change {
+    this.#positions.set(change, stamped);
+    this.#delivered = stamped.position;
     return change;
   }
 
   /** Acknowledgements that queue up are written as one. */
-  async #save(mark: Mark): Promise<void> {
+  async #save(stamped: Stamped): Promise<void> {
     if (this.#lost) throw this.#lost;
-    if (mark.position > this.#acknowledged.position) this.#acknowledged = mark;
-    await this.#holding
+    if (stamped.position > this.#acknowledged.position) this.#acknowledged = stamped;
+    await this.#lease
       .save(() => this.#acknowledged)
       .catch((error: unknown) => {
         this.#noteLoss(error);
@@ -124,7 +125,7 @@ export class Subscription implements Feed {
   async #renew(): Promise<void> {
     if (this.#renewing) return;
     this.#renewing = true;
-    await this.#holding.renew().catch((error: unknown) => this.#noteLoss(error));
+    await this.#lease.renew().catch((error: unknown) => this.#noteLoss(error));
     this.#renewing = false;
   }
 

@@ -36,6 +36,7 @@ test('a row is parsed as JSON, except that no number is rounded', () => {
     '1e-999',
   ]);
   expect(parseRow('{"a":1e+20}')).toEqual({ a: 1e20 });
+  expect(parseRow('{"a":1e+20,"b":9007199254740993}')).toEqual({ a: 1e20, b: '9007199254740993' });
 });
 
 describe.skipIf(lacks('postgres'))('capture', () => {
@@ -106,6 +107,43 @@ describe.skipIf(lacks('postgres'))('capture', () => {
       expect(body).toHaveLength(3_000_000);
       break;
     }
+  });
+
+  test('one instant is spelled one way, whatever zone the writer is in', async () => {
+    const { pool } = await given();
+    await pool.query('alter table item add at timestamptz');
+    const { take } = await reader(pool);
+    await pool.query(`set local timezone = 'Asia/Kolkata'; insert into item (id, at) values (1, '2020-01-01Z')`);
+    expect(await take(1)).toMatchObject([{ new: { at: '2020-01-01T00:00:00+00:00' } }]);
+  });
+
+  test('wide rows are given their positions a few at a time, and all arrive', async () => {
+    const { pool } = await given();
+    await pool.query('alter table item add body text');
+    const { briefly } = await reader(pool);
+    await pool.query(`insert into item select n, 0, repeat('x', 5000000) from generate_series(1, 12) n`);
+    expect(await briefly(1)).toEqual(['insert 1']);
+    expect((await feedStatus(pool)).pending).toBeGreaterThan(0);
+    expect((await briefly(11)).at(-1)).toBe('insert 12');
+  });
+
+  test('a partition that has moved to another table is not truncated under the old name', async () => {
+    const { pool } = await given();
+    await pool.query(`create table split (id int) partition by list (id); create table archive (like split)
+      partition by list (id); create table one partition of split for values in (1)`);
+    await installFeed(pool, { tables: ['split'] });
+    const { briefly } = await reader(pool);
+    await pool.query(`alter table split detach partition one; alter table archive attach partition one default;
+      truncate one; insert into item values (1)`);
+    expect(await briefly(1)).toEqual(['insert 1']);
+  });
+
+  test('a table that has gained an heir is reported as incomplete', async () => {
+    const { pool } = await given();
+    await pool.query('create table heir () inherits (item)');
+    expect((await feedStatus(pool)).tables).toMatchObject([{ name: 'item', complete: false }, { complete: true }]);
+    await installFeed(pool, { tables: ['heir'] });
+    expect((await feedStatus(pool)).tables.map(({ complete }) => complete)).toEqual([true, true, true]);
   });
 
   test('partitions, new partitions and replica sessions are captured under the name of the table', async () => {

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { dropConsumer, feedStatus, migrate, openFeed } from '@sweepfence/postgres';
+import { dropConsumer, feedStatus, migrate, openFeed, uninstallFeed } from '@sweepfence/postgres';
 import {
   barrier,
+  Cluster,
   lacks,
   moveClock,
   queryOnce,
@@ -99,6 +100,19 @@ describe.skipIf(lacks('postgres'))('delivery', () => {
     await expect(reader(pool, { filter: { tables: ['items'] } })).rejects.toThrow('choose from: item, other');
     await expect(reader(pool, { filter: { table: ['item'] } })).rejects.toThrow('feed.filter.table: unknown field');
     expect(await saved()).toBeUndefined();
+  });
+
+  test('a filter may name a table that was uninstalled, until all its changes are acknowledged', async () => {
+    const { pool, insert } = await given();
+    const options = { filter: { tables: ['item'] } };
+    await (await reader(pool, options)).feed.close();
+    await insert(1, 2);
+    await uninstallFeed(pool, { tables: ['item'] });
+    await expect(reader(pool, { ...options, consumer: 'new' })).rejects.toThrow('does not capture "item"');
+    const { feed, take } = await reader(pool, options);
+    await feed.ack(await take(2));
+    await feed.close();
+    await expect(reader(pool, options)).rejects.toThrow('does not capture "item"');
   });
 
   test('an acknowledgement that cannot be verified writes nothing, and throws', async () => {
@@ -253,6 +267,27 @@ describe.skipIf(lacks('postgres'))('delivery', () => {
     await insert(1, 3);
     await feed.ack(await take(3));
     expect(await saved()).toBe(3);
+  });
+
+  test('a position names the same change after a crash, even where commits do not wait for the disk', async () => {
+    const cluster = await testCluster(Cluster.create({ restart_after_crash: 'off', autovacuum: 'off' }));
+    const empty = await testDatabase({ cluster });
+    await migrate(empty.pool);
+    const { pool, url, insert } = await withFeed(empty);
+    const { feed, take } = await reader(testPool(`${url}?options=-c synchronous_commit=off`));
+    await queryOnce(url, `begin; insert into item values (1); prepare transaction 'late'`);
+    await insert(2);
+    const [{ pid }] = await queryOnce(
+      cluster.url(),
+      `select pid from pg_stat_activity where backend_type = 'walwriter'`,
+    );
+    process.kill(pid, 'SIGSTOP');
+    const delivered = await take(1).finally(() => process.kill(pid, 'SIGKILL'));
+    await cluster.restart('crash');
+    await feed.close();
+    await pool.query(`commit prepared 'late'`);
+    await moveClock(pool, 60_000);
+    expect(await (await reader(pool)).take(1)).toEqual(delivered);
   });
 
   test('nothing is skipped across a crash, a failover that loses changes, or a restore into a new cluster', async () => {

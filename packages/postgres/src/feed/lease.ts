@@ -2,37 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { SweepfenceError } from '@sweepfence/core';
 import pLimit from 'p-limit';
 import { type Database, one, type Sql } from '../database.js';
-import { checkPosition, FEED_TRANSACTION, type Mark, publish, rewound } from './page.js';
+import { checkPosition, rewound, type Stamped } from './position.js';
 import type { FeedSettings } from './settings.js';
+import { FEED_TRANSACTION } from './transaction.js';
 
 const UNTIL = 'sweepfence.now() + make_interval(secs => $3::float8 / 1000)';
 
-/** Saves a new consumer's start. An existing one is left as it is. */
-export async function register(database: Database, { consumer, start, signal }: FeedSettings): Promise<void> {
-  if ((await database.rows('select from sweepfence.feed_consumer where name = $1', [consumer])).length > 0) return;
-  while (start === 'now' && (await publish(database))) signal?.throwIfAborted();
-  await database.transaction(async (sql) => {
-    // If a crash lost this start, the consumer would be given a later one.
-    await sql.rows(
-      `select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'`,
-    );
-    await sql.rows('select sweepfence.feed_pin_tail()');
-    await sql.rows(
-      `insert into sweepfence.feed_consumer (name, position, updated_at)
-       select $1, ${start === 'now' ? 'head' : 'tail'}, sweepfence.now() from sweepfence.feed_extent
-       on conflict do nothing`,
-      [consumer],
-    );
-  }, FEED_TRANSACTION);
-}
-
-/** One process's hold on a consumer's name. The lease only says when another may take over: the token guards each write. */
-export class Holding {
+/** One process's right to a consumer's name. Its time only says when another may take over: the token guards each write. */
+export class Lease {
   /** The position that the database is known to hold. */
   saved = 0n;
   readonly #database: Database;
   readonly #name: string;
-  readonly #lease: number;
+  readonly #length: number;
   readonly #token = randomUUID();
   readonly #inTurn = pLimit(1);
   /** The furthest position that was sent, which may have been saved although its reply was lost. */
@@ -41,7 +23,7 @@ export class Holding {
   constructor(database: Database, { consumer, lease }: FeedSettings) {
     this.#database = database;
     this.#name = consumer;
-    this.#lease = lease;
+    this.#length = lease;
   }
 
   /** False while another process has the name. */
@@ -50,7 +32,7 @@ export class Holding {
       const [row] = await sql.rows<{ position: string }>(
         `update sweepfence.feed_consumer set holder = $2, held_until = ${UNTIL}
          where name = $1 and (held_until > sweepfence.now()) is not true returning position::text`,
-        [this.#name, this.#token, this.#lease],
+        [this.#name, this.#token, this.#length],
       );
       if (!row) {
         await this.#stored(sql);
@@ -77,8 +59,8 @@ export class Holding {
     );
   }
 
-  /** Writes only if the name is still ours, its position is the one we left, and the mark is the change that we read. */
-  save(newest: () => Mark): Promise<void> {
+  /** Writes only if the name is still ours, its position is the one we left, and the stamp is that of the change that we read. */
+  save(newest: () => Stamped): Promise<void> {
     return this.#inTurn(async () => {
       const { position, stamp } = newest();
       if (position <= this.saved) return;
@@ -112,7 +94,7 @@ export class Holding {
     const updated = await sql.rows(
       `update sweepfence.feed_consumer set held_until = ${UNTIL}, ${changes}
        where name = $1 and holder = $2 and position between $4 and $5 and ${condition} returning 1`,
-      [this.#name, this.#token, this.#lease, String(this.saved), String(this.#sent), ...values],
+      [this.#name, this.#token, this.#length, String(this.saved), String(this.#sent), ...values],
     );
     if (updated.length > 0) return;
     const { holder, position } = await this.#stored(sql);
