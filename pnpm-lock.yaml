@@ -38,6 +38,9 @@ importers:
       azurite:
         specifier: ^3.37.0
         version: 3.37.0(@types/node@20.19.43)(pg@8.23.1)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
