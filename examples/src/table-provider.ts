@@ -20,7 +20,8 @@ function translate(error: unknown, location: string): SweepfenceError {
     new SweepfenceError(kind, `${location}: ${message}. ${advice}`, { cause: error });
   if (code === '42P01') return fault('store_missing', 'Create the table.');
   if (code === '42501' || code.startsWith('28')) return fault('store_denied', 'Check the role and its grants.');
-  if (/^(E[A-Z]{4,}|08|53|57)/.test(code)) return fault('store_unavailable', 'Check that the server is up.');
+  // A connection that drops has no code.
+  if (/^(E[A-Z]{4,}|08|53|57|$)/.test(code)) return fault('store_unavailable', 'Check that the server is up.');
   return fault('store_failed', "See the server's log.");
 }
 
@@ -36,6 +37,8 @@ export function tableProvider(pool: pg.Pool, location: string): Provider {
     // pg cannot abort a query, but closing its connection ends the wait.
     const hangUp = (): void => void client.end();
     signal.addEventListener('abort', hangUp);
+    // Without a listener, a connection that drops would end the process.
+    client.on('error', hangUp);
     try {
       signal.throwIfAborted();
       permit?.();
@@ -45,7 +48,7 @@ export function tableProvider(pool: pg.Pool, location: string): Provider {
       throw error instanceof SweepfenceError ? error : translate(error, location);
     } finally {
       signal.removeEventListener('abort', hangUp);
-      client.release(signal.aborted);
+      client.off('error', hangUp).release(signal.aborted);
     }
   }
 
