@@ -35,6 +35,8 @@ export function translate(error: unknown, { bucket, needs }: { bucket: string; n
 
 const NETWORK =
   /^(E(CONN|HOST|NET|AI_)\w+|ENOTFOUND|EPIPE|ETIMEDOUT|EADDRNOTAVAIL|ERR_STREAM_PREMATURE_CLOSE|UND_ERR_\w+)$/;
+/** In the words of the SDK's own XML parser, and of the one that older versions use. */
+const CUT_SHORT = /end of input|unclosed|proper closing|^Invalid '\[/i;
 const TLS = /CERT|^EPROTO$|^ERR_(SSL|TLS)_|^UNABLE_TO_VERIFY/;
 
 function explain(error: NativeError, needs: string): [ErrorCode, string] {
@@ -134,7 +136,7 @@ function explain(error: NativeError, needs: string): [ErrorCode, string] {
       `cannot reach the server (${messageOf(error)}). Check AWS_ENDPOINT_URL and the network.`,
     ];
   }
-  if (status === 200 && /end of input|unclosed/i.test(error.message ?? ''))
+  if (status === 200 && CUT_SHORT.test(error.message ?? ''))
     return ['store_unavailable', 'the answer was cut short. Try again.'];
   if (status && answer !== name) {
     return [

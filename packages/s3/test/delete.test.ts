@@ -145,7 +145,10 @@ test('a key that an unknown server may read as a path is never sent', async () =
 });
 
 test('Amazon gets such keys exactly, in a batch and in a URL', async () => {
-  const { provider, requests } = await proxied((seen) => ({ ...allDeleted(seen), headers: { server: 'AmazonS3' } }));
+  const { provider, requests } = await proxied((seen) => ({
+    ...(seen.method === 'GET' ? listing('') : allDeleted(seen)),
+    headers: { server: 'AmazonS3' },
+  }));
   await provider.delete(objects(...PATHS, 'a/../\r'), deleting);
   const [, batch, single] = requests;
   expect([...batch.body.matchAll(/<Key>(.*?)</g)].map(([, key]) => key)).toEqual(PATHS);

@@ -25,8 +25,10 @@ test('keys arrive exactly, whether or not the server encodes them', async () => 
   let answer = listing('');
   const { provider } = await proxied(() => answer);
   const unit = fc.constantFrom(...Array.from(' +%41&<>;#"\r\n\té😀\x85/\x01'), '&amp;', ']]>', '%20');
+  // Older SDKs read an element of nothing but white space as empty, which is no key and so is kept.
+  const name = fc.string({ unit }).filter((text) => text.trim() !== '');
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.string({ unit, minLength: 1 })), fc.boolean(), async (keys, encodes) => {
+    fc.asyncProperty(fc.array(name), fc.boolean(), async (keys, encodes) => {
       const spell = (key) =>
         encodes
           ? encodeURIComponent(key).replaceAll('%20', '+')
