@@ -32,10 +32,10 @@ async function putIfAbsent(
 /** There is no `expiryRules`: lifecycle policies belong to the management API, which a container client cannot reach. */
 export function azureProvider({ container }: AzureOptions): Provider {
   const client = serviceClientOf(container);
-  if (!client || !container.containerName || 'name' in container) {
+  if (!client?.pipeline || !container.containerName || 'name' in container) {
     throw new SweepfenceError(
       'bad_config',
-      'azureProvider: container must be a ContainerClient, as in service.getContainerClient(name).',
+      'azureProvider: container must be a ContainerClient of @azure/storage-blob 12.23 or later, as in service.getContainerClient(name).',
     );
   }
   const api = new AzureApi(container, client);

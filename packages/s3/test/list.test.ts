@@ -32,7 +32,7 @@ test('keys arrive exactly, whether or not the server encodes them', async () => 
       const spell = (key) =>
         encodes
           ? encodeURIComponent(key).replaceAll('%20', '+')
-          : key.replace(/[&<>\p{Cc}]/gu, (c) => `&#${c.charCodeAt(0)};`);
+          : key.replace(/[&<>\p{Cc}]/gu, (c) => (c === '&' ? '&amp;' : `&#${c.charCodeAt(0)};`));
       answer = listing(keys.map((key) => entry(spell(key))).join(''), encodes ? ENCODED : undefined);
       expect((await provider.list(everything, call)).objects.map(({ key }) => key)).toEqual(keys);
     }),
