@@ -59,3 +59,23 @@ export async function findColumn(sql: Sql, table: Table, spelled: string): Promi
     `The table "${table.schema}.${table.name}" has no column "${spelled}". It has: ${columns.map(({ name }) => name).join(', ')}.`,
   );
 }
+
+/** A plain or partitioned table, which can take a row trigger and be sampled by page. */
+export function isStored({ kind }: Table): boolean {
+  return kind === 'r' || kind === 'p';
+}
+
+/** SQL for how many pages the table with this OID has, with all its partitions. */
+export function pagesOf(oid: string): string {
+  return `coalesce((select sum(pg_relation_size(relid)) from pg_partition_tree(${oid})), pg_relation_size(${oid})) / 8192`;
+}
+
+/** False before `migrate`, and for a role that may not use our schema. */
+export async function canCall(sql: Sql, name: string): Promise<boolean> {
+  const found = await sql.rows(
+    `select 1 from pg_proc p join pg_namespace n on n.oid = pronamespace
+     where nspname = 'sweepfence' and proname = $1 and has_schema_privilege(n.oid, 'usage')`,
+    [name],
+  );
+  return found.length > 0;
+}

@@ -7,6 +7,14 @@ export function sqlState(error: unknown): string | undefined {
   return 'severity' in error && 'code' in error ? String(error.code) : sqlState(error.cause);
 }
 
+/** For `catch`: a statement that was cancelled, as by its `statement_timeout`, yields this value. */
+export function ifTimedOut<Value>(value: Value): (error: unknown) => Value {
+  return (error) => {
+    if (sqlState(error) !== '57014') throw error;
+    return value;
+  };
+}
+
 /** By SQLSTATE, or by its two-character class. */
 const ADVICE: Record<string, [ErrorCode, string]> = {
   '08': ['database_unavailable', 'Check that the server is up, and try again.'],
@@ -22,6 +30,11 @@ const ADVICE: Record<string, [ErrorCode, string]> = {
 
 export function translateError(error: unknown): never {
   if (error instanceof SweepfenceError) throw error;
+  // `pg` finds this out by itself, and gives it no code.
+  if (messageOf(error).includes('client password must be')) {
+    const message = 'PostgreSQL asks for a password, and none is set. Put it in the database URL, or in PGPASSWORD.';
+    throw new SweepfenceError('database_denied', message, { cause: error });
+  }
   const state = sqlState(error);
   const [code, advice] = state
     ? (ADVICE[state] ?? ADVICE[state.slice(0, 2)] ?? ['database_failed', ''])

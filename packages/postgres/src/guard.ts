@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type BindingConfig, SweepfenceError } from '@sweepfence/core';
 import { parseSettings, type ReferenceSource, referencesSchema, sourceName } from '@sweepfence/core/internal';
-import type { Table } from './catalog.js';
+import { isStored, type Table } from './catalog.js';
 import { type Connection, openDatabase, type Sql } from './database.js';
 import { sqlState } from './errors.js';
 import { requireSchema } from './migrate.js';
@@ -31,7 +31,7 @@ export function installGuards(connection: Connection, bindings: readonly Guarded
       for (const source of references) {
         const compiled = await compileSource(sql, source);
         const entry = { binding, source: sourceName(source) };
-        if (compiled.table && 'rp'.includes(compiled.table.kind)) {
+        if (compiled.table && isStored(compiled.table)) {
           names.push(await install(sql, binding, compiled, compiled.table));
           report.guarded.push(entry);
         } else
@@ -96,7 +96,7 @@ async function install(sql: Sql, binding: string, compiled: CompiledSource, tabl
   const warning = `sweepfence: the guard on ${sourceName(source)} is not working. Run \`sweepfence guard install\`.`;
   const body = `#variable_conflict use_column
     begin ${shortcuts.filter(Boolean).join(' ')} ${added} return null;
-    exception when undefined_column or datatype_mismatch or data_exception then
+    exception when undefined_column or undefined_function or undefined_table or datatype_mismatch or data_exception then
       raise warning using message = ${quoteText(warning)}, detail = sqlerrm; return null;
     end`;
 
@@ -115,10 +115,16 @@ async function install(sql: Sql, binding: string, compiled: CompiledSource, tabl
     [table.oid],
   );
   for (const each of tables) {
-    await sql.rows(
-      `create or replace trigger sweepfence_${name} after insert or update on ${each.name} for each row
+    await sql
+      .rows(
+        `create or replace trigger sweepfence_${name} after insert or update on ${each.name} for each row
        execute function sweepfence.${name}()`,
-    );
+      )
+      .catch((error: unknown) => {
+        if (sqlState(error) !== '42501') throw error;
+        const message = `This role may not add a trigger, so no guard was changed. Grant it TRIGGER on ${each.name}.`;
+        throw new SweepfenceError('database_denied', message, { cause: error });
+      });
   }
   return name;
 }

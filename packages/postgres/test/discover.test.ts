@@ -134,6 +134,61 @@ describe.skipIf(lacks('postgres'))('discover', () => {
       'select',
       `select 'homes/' || translate(i::text, '0123456789', 'klmnopqrst') || 'son/a.png', true from seed`,
     ],
+    [
+      'ids in an array',
+      'create table albums as select array[u, v] as pictures from seed',
+      `select 'f/' || unnest(array[u, v]) || '.png', true from seed`,
+    ],
+    [
+      'ids in JSON',
+      `create table pages as select jsonb_build_object('blocks', jsonb_build_array(jsonb_build_object('id', u))) as layout from seed`,
+      `select 'f/' || u || '.png', true from seed`,
+    ],
+    [
+      'ids in text',
+      `create table posts as select 'Look at this: [image id=' || g || '], taken today' as body from seed`,
+      `select 'f/' || g || '.png', true from seed`,
+    ],
+    [
+      'digests as bytes',
+      `create table blobs as select decode(g, 'hex') as digest from seed`,
+      `select 'f/' || g || '.png', true from seed`,
+    ],
+    [
+      'keys as bytes',
+      `create table blobs as select convert_to('f/' || name || '.png', 'UTF8') as path from seed`,
+      `select 'f/' || name || '.png', true from seed`,
+    ],
+    [
+      'keys in a composite',
+      `create type picture as (key text, alt text); create table pages as select row('f/' || g || '.png', 'Alt')::picture as hero from seed`,
+      `select 'f/' || g || '.png', true from seed`,
+    ],
+    [
+      'keys in XML',
+      `create table feeds as select ('<item src="f/' || g || '.png"/>')::xml as body from seed`,
+      `select 'f/' || g || '.png', true from seed`,
+    ],
+    [
+      'ids without their hyphens',
+      'create table photos as select u as id from seed',
+      `select 'f/' || replace(u::text, '-', '') || '.png', true from seed`,
+    ],
+    [
+      'ids in capitals',
+      'create table photos as select u as id from seed',
+      `select 'f/' || upper(u::text) || '.png', true from seed`,
+    ],
+    [
+      'names without their extension',
+      'create table photos as select name as slug from seed',
+      `select 'f/' || name || '.png', true from seed`,
+    ],
+    [
+      'numbers of a table with another name',
+      'create table photos (id int primary key); insert into photos select 100 + i from seed',
+      `select 'f/' || 100 + i || '.png', true from seed`,
+    ],
     ['many loose files at the top', 'select', `select name || '.csv', true from seed`],
     ['the files of a tool', 'select', `values ('f/.gitkeep', true)`],
   ])('nothing live is left to be collected: %s', async (_, tables, objects) => {
@@ -197,6 +252,33 @@ describe.skipIf(lacks('postgres'))('discover', () => {
 
     await queryOnce(app.adminUrl, `alter role ${role} bypassrls`);
     expect(await look()).toEqual(await app.look());
+  });
+
+  test.each([
+    ['has no right to', 'select'],
+    ['sees through a policy', 'grant select on posts to app; alter table posts enable row level security'],
+  ])('nothing is left to be collected while there is text that the role %s', async (_, rights) => {
+    const app = await application({
+      tables: `create table files as select 'f/' || h || '.png' as key from seed`,
+      objects: `select key, true from files union all select 'f/' || g || '.png', true from seed where i < 5`,
+    });
+    await queryOnce(
+      app.adminUrl,
+      `create table posts as select 'f/' || md5('g' || i) || '.png' as hero from generate_series(1, 4) i; ${rights}`,
+    );
+    const { discovery, orphans } = await planned(app);
+
+    expect(orphans).toEqual([]);
+    expect(discovery.keep).toEqual([{ pattern: '**', remark: expect.stringContaining('posts.hero') }]);
+  });
+
+  test('a file that its row has let go of is an orphan, though it bears the row’s id', async () => {
+    const app = await application({
+      tables: `create table users as select u as id, case when live then 'f/' || u || '.png' end as avatar from seed`,
+      objects: `select 'f/' || u || '.png', live from seed`,
+    });
+
+    expect((await planned(app)).orphans).toEqual(app.orphans);
   });
 
   test('a password in a URL is not written into a base', async () => {

@@ -132,6 +132,8 @@ describe.skipIf(lacks('postgres'))('doctor', () => {
   test('a schedule that is too slow for the grace, as planned or as it ran', async () => {
     const { site } = await healthy();
     expect((await examine(site, { interval: '1 week' })).troubles).toEqual(only(/^error schedule: .*every 7 days/));
+    // Half of the grace is three days and a half, which must not be rounded up to what is refused.
+    expect((await examine(site, { interval: '4d' })).troubles).toEqual(only(/at least every 84 hours/));
     await site.collect();
     await site.pass(3 * DAY);
     expect((await examine(site, { interval: '3d' })).troubles).toEqual([]);
@@ -154,6 +156,14 @@ describe.skipIf(lacks('postgres'))('doctor', () => {
 
     site.binding.references = [{ table: 'public.Files', column: 'key' }];
     expect((await examine(site)).troubles).toEqual(only(/^error source: .*Did you mean "public.files"/));
+  });
+
+  test.each([
+    ['a prefix', [{ table: 'files', expression: `'b/' || key || '/'`, match: 'prefix' }]],
+    ['a column beside an empty source', [{ table: 'files', column: 'key', prepend: 'b/' }, { sql: 'select null' }]],
+  ])('it is an error if no source names an object: %s', async (_, references) => {
+    const { site } = await healthy({ references });
+    expect((await examine(site)).troubles).toContainEqual(expect.stringMatching(/^error source: files.*0 of 9/));
   });
 
   test('an undeclared column counts only where it names an orphan', async () => {

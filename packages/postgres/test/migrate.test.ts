@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { migrate, migrationSql } from '@sweepfence/postgres';
-import { lacks, queryOnce, sweepfence, testDatabase, testPool } from '@sweepfence/testing';
+import { lacks, queryOnce, sweepfence, testCluster, testDatabase, testPool } from '@sweepfence/testing';
 import { describe, expect, test } from 'vitest';
 import { migrations } from '../src/migrations.generated.js';
 
@@ -27,6 +29,20 @@ describe.skipIf(lacks('postgres'))('the migrator', () => {
     await queryOnce(url, stdout);
     await queryOnce(url, stdout);
     expect(await migrate(pool)).toEqual({ applied: [] });
+  });
+
+  test('a password that was left out is a refused login, and no outage', async () => {
+    const cluster = await testCluster();
+    await queryOnce(cluster.url(), `alter role app password 'hunter2'`);
+    writeFileSync(
+      join(cluster.data, 'pg_hba.conf'),
+      'host all app 127.0.0.1/32 scram-sha-256\nhost all all 127.0.0.1/32 trust\n',
+    );
+    await cluster.restart();
+    await expect(migrate(testPool(cluster.url('postgres', 'app')))).rejects.toMatchObject({
+      code: 'database_denied',
+      message: expect.stringContaining('asks for a password'),
+    });
   });
 
   test('needs no right on the database once it owns the schema', async () => {

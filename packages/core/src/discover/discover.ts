@@ -6,10 +6,11 @@ import { type ReferenceSourceConfig, referenceSourceSchema, sourceName } from '.
 import { parseSettings } from '../settings.js';
 import { Store } from '../store.js';
 import { addDirectSources, addLastResorts } from './direct.js';
+import { keepDoubtful } from './doubts.js';
 import { Draft, type KeptPattern, type Note, someOf } from './draft.js';
 import { addEmbeddedSources } from './embedded.js';
 import { FILE_COLUMN, lookUpStrays } from './hits.js';
-import { type Column, columnName, type Inspector } from './inspector.js';
+import { type Column, columnName, type Inspector, isHiddenText, isText } from './inspector.js';
 import { KeySample, type MatchRate } from './key-sample.js';
 import { addKnownLayouts } from './known.js';
 import { keepDerived, keepForeignFolders, noteThinFolders } from './leftovers.js';
@@ -55,18 +56,19 @@ export async function discover(options: DiscoverOptions): Promise<Discovery> {
     '',
   );
   const columns = await inspector.columns(signal);
-  const sampled = columns.filter(({ kind, hidden }) => kind !== 'integer' && !hidden);
+  const sampled = columns.filter((column) => (isText(column) || column.kind === 'uuid') && !column.hidden);
   const [sample, values] = await Promise.all([
     KeySample.of(new Store(store, { signal }), prefix && `${prefix}/`),
     inspector.sample(sampled, signal),
   ]);
   const draft = new Draft(inspector, sample, columns, signal);
   await fillSparseColumns(draft, values);
-  const texts = [...values].filter(([{ kind }]) => kind !== 'uuid');
+  const texts = [...values].filter(([column]) => isText(column));
   const phrases = new Map(texts.map(([column, some]) => [column, phrasesOf(column, some)]));
 
   await lookUpStrays(draft, phrases);
   await addKnownLayouts(draft);
+  const known = draft.sources.length;
   await addDirectSources(draft, phrases);
   if (!sample.complete) await widenSources(draft, values);
   await addEmbeddedSources(draft, values);
@@ -74,6 +76,8 @@ export async function discover(options: DiscoverOptions): Promise<Discovery> {
   await searchForOrphans(draft, [...phrases.keys()]);
   keepForeignFolders(draft);
   keepDerived(draft, sample.complete ? [] : await someFiles(draft));
+  // A well-known application names its files in no other way.
+  if (draft.sources.length > known) await keepDoubtful(draft, values);
   noteThinFolders(draft);
   noteColumns(draft, values);
 
@@ -145,13 +149,13 @@ async function someFiles(draft: Draft): Promise<string[]> {
 }
 
 function noteColumns({ columns, notes, sample, settled }: Draft, values: ReadonlyMap<Column, string[]>): void {
-  const textual = columns.filter(({ kind }) => kind === 'text' || kind === 'document');
-  const hidden = textual.filter((column) => column.hidden).map(columnName);
+  const hidden = columns.filter(isHiddenText).map(columnName);
   if (hidden.length > 0) {
-    const message = `This role cannot see all rows of ${someOf(hidden, 5)}. If any of them names files, add it as a source, or run init as a role with SELECT and BYPASSRLS.`;
+    const message = `This role cannot see all rows of ${someOf(hidden, 5)}. If any of them names files, add it as a source, or run init as a role with USAGE on their schema, SELECT and BYPASSRLS.`;
     notes.push({ kind: 'hidden_columns', message });
   }
-  const empty = textual
+  const empty = columns
+    .filter(isText)
     .filter(
       (column) =>
         !column.hidden && FILE_COLUMN.test(column.name) && !values.get(column)?.some((value) => value.length > 2),

@@ -24,7 +24,8 @@ export interface Column {
   /** As a config would spell it. */
   readonly table: string;
   readonly name: string;
-  readonly kind: 'text' | 'document' | 'uuid' | 'integer';
+  /** `other`: bytes, XML, composites and arrays of ids. No source is made of them, but they can keep an object. */
+  readonly kind: 'text' | 'document' | 'uuid' | 'integer' | 'other';
   readonly isPrimaryKey: boolean;
   /** Why this role cannot see all of its values. */
   readonly hidden: 'privilege' | 'row_security' | null;
@@ -52,4 +53,12 @@ export interface Layout {
 
 export function columnName({ table, name }: Column): string {
   return `${table}.${name}`;
+}
+
+export function isText({ kind }: Column): boolean {
+  return kind === 'text' || kind === 'document';
+}
+
+export function isHiddenText(column: Column): boolean {
+  return column.hidden !== null && isText(column);
 }

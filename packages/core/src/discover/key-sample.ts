@@ -20,6 +20,12 @@ export interface MatchRate {
   found: number;
 }
 
+export interface SampledRate extends MatchRate {
+  /** The keys that name an object, and those that do not. */
+  examples: string[];
+  missed: string[];
+}
+
 /** Some or all of the keys under a prefix, without our own folders. */
 export class KeySample {
   readonly keys = new Set<string>();
@@ -99,10 +105,7 @@ export class KeySample {
     await pMap(thinned(own, AROUND.most), look, { concurrency: provider.capabilities.listConcurrency ?? 16 });
   }
 
-  async matchRate(
-    inspector: Inspector,
-    source: ReferenceSource,
-  ): Promise<MatchRate & { examples: string[]; missed: string[] }> {
+  async matchRate(inspector: Inspector, source: ReferenceSource): Promise<SampledRate> {
     const all = await inspector.keysOf(source, CHECKED[this.complete ? 'complete' : 'partial'], this.#store.signal);
     // Of prefixes, only a whole folder can be listed on every store.
     const keys = source.match === 'exact' || this.complete ? all : all.filter((key) => key.endsWith('/'));

@@ -2,7 +2,17 @@ import { foldersOf } from '../layout.js';
 import { type Occurrence, spansOf } from './anchors.js';
 import { type Draft, someOf } from './draft.js';
 import { looksDerived } from './embedded.js';
-import { baseOf, groupsOf, isCopyFolder, literalGlob, segmentGlob, startGlob, stemOf, thinned } from './shapes.js';
+import {
+  baseOf,
+  groupsOf,
+  isCopyFolder,
+  literalGlob,
+  segmentGlob,
+  startGlob,
+  stemOf,
+  TOP_FILES,
+  thinned,
+} from './shapes.js';
 
 const DEEPEST_FOLDER = 4;
 /** More differently named folders than this in one place are named by users, and come and go with their rows. */
@@ -39,8 +49,7 @@ export function keepForeignFolders(draft: Draft): void {
         if (segment && depth < DEEPEST_FOLDER) visit(inside, `${glob}${segment}/`, depth + 1);
       } else if (segment) draft.protect(`${glob}${segment}/**`, remark(strays));
       else if (glob) draft.protect(`${glob}*`, remark(strays));
-      // At the top, a bare `*` would match the name of every file in every folder.
-      else if (strays.length > MOST_PATTERNS || !draft.sample.complete) draft.protect('{*,*/}', remark(strays));
+      else if (strays.length > MOST_PATTERNS || !draft.sample.complete) draft.protect(TOP_FILES, remark(strays));
       else for (const key of strays) draft.protect(literalGlob(key), remark([key]));
     }
   };

@@ -8,6 +8,9 @@ const SERIES: [test: RegExp, glob: string][] = [
 const RENDITION =
   /\d+x\d+|(?<![a-z])(?:thumb(?:nail)?s?|small|medium|large|preview|poster|variants?|resized?|cache|crop(?:ped)?|[wh]\d{2,4}|\d{2,4}[wp]|[23]x|sm|md|lg|xl|webp|avif|info)(?![a-z])/i;
 
+/** The files at the top of a store. A bare `*` would match the name of every file in every folder. */
+export const TOP_FILES = '{*,*/}';
+
 export function literalGlob(text: string): string {
   return text.replace(/[\\*?[\]{}()!+@|]/g, '\\$&');
 }

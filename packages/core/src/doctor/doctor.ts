@@ -54,7 +54,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
     }));
   if (connected && !options.readOnly) {
     const missing = await inspector.missingRights();
-    const message = `This role lacks rights on ${missing.join(', ')}. Connect as the role that ran \`sweepfence migrate\`, or grant it USAGE on the schema and SELECT, INSERT, UPDATE and DELETE on its tables.`;
+    const message = `This role lacks rights on ${missing.join(', ')}. Connect as the role that ran \`sweepfence migrate\`, or make this role a member of that one.`;
     if (missing.length > 0) findings.push({ check: 'permissions', level: 'error', message });
     else if (migrated)
       findings.push({ check: 'permissions', level: 'ok', message: 'This role may write the sweepfence schema.' });

@@ -1,7 +1,8 @@
 import { someOf } from '../discover/draft.js';
-import { columnName, type Inspector } from '../discover/inspector.js';
-import { KeySample } from '../discover/key-sample.js';
+import { columnName, type Inspector, isHiddenText } from '../discover/inspector.js';
+import { KeySample, type SampledRate } from '../discover/key-sample.js';
 import { baseOf, groupsOf, thinned } from '../discover/shapes.js';
+import { withoutSecrets } from '../inspect/secrets.js';
 import { keepMatcher } from '../keep.js';
 import { mentionsIn } from '../pass/mentions.js';
 import type { Place } from '../place.js';
@@ -21,37 +22,46 @@ export async function checkReferences(database: Database, store: Store, place: P
   const { signal } = store;
   const sample = await KeySample.of(store, place.prefix);
   const findings: Finding[] = [];
-  for (const source of place.sources)
-    findings.push(...(await attempt('source', signal, () => checkSource(database, sample, place, source))));
-  if (findings.some(({ level }) => level === 'error')) return findings;
+  const rates: { source: ReferenceSource; rate: SampledRate }[] = [];
+  for (const source of place.sources) {
+    const measure = async (): Promise<Finding[]> => {
+      rates.push({ source, rate: await sample.matchRate(database, source) });
+      return [];
+    };
+    findings.push(...(await attempt('source', signal, measure)));
+  }
+  const isUnreadable = findings.length > 0;
   // With no source that matches, every object is an orphan.
-  const isAllWrong = findings.every(({ level }) => level === 'warning');
+  const isAllWrong = !isUnreadable && rates.every(({ rate }) => rate.found === 0);
+  for (const { source, rate } of rates) {
+    findings.push(sourceFinding(sample, source, rate, isAllWrong));
+    const hashed = rate.examples.filter((key) => CONTENT_HASH.test(key));
+    if (source.match === 'exact' && hashed.length > rate.found / 2)
+      findings.push(...(await attempt('guard', signal, () => checkGuard(database, place, source))));
+  }
+  if (isUnreadable) return findings;
   return [
-    ...findings.map((finding): Finding => (isAllWrong ? { ...finding, level: 'error' } : finding)),
+    ...findings,
     ...(await attempt('undeclared_columns', signal, () => checkOtherColumns(database, sample, place, signal))),
     ...(await attempt('hidden_columns', signal, () => checkHiddenColumns(database, place))),
   ];
 }
 
-async function checkSource(
-  database: Database,
+function sourceFinding(
   sample: KeySample,
-  place: Place,
   source: ReferenceSource,
-): Promise<Finding[]> {
+  { checked, found, missed }: SampledRate,
+  isAllWrong: boolean,
+): Finding {
   const name = sourceName(source);
-  const { checked, found, examples, missed } = await sample.matchRate(database, source);
   const rate = `${name}: ${found} of ${checked} sampled ${source.match === 'exact' ? 'keys' : 'prefixes'} name an object.`;
   const check = 'source';
-  // A prefix may well cover nothing: most files have no variant.
   if (checked === 0)
-    return [{ check, level: 'ok', message: `${name} can be read, and yields no key that can be checked.` }];
-  if (found > 0 || source.match === 'prefix' || sample.keys.size === 0) {
-    const isHashed = source.match === 'exact' && examples.filter((key) => CONTENT_HASH.test(key)).length > found / 2;
-    return [{ check, level: 'ok', message: rate }, ...(isHashed ? [await checkGuard(database, place, source)] : [])];
-  }
-  // A query may hold a signature.
-  const shown = (key: string): string => JSON.stringify(key.replace(/\?.*|(?<=\/\/)[^/]*@/gs, ''));
+    return { check, level: 'ok', message: `${name} can be read, and yields no key that can be checked.` };
+  // Beside other sources, a prefix may well cover nothing: most files have no variant.
+  if (found > 0 || (source.match === 'prefix' && !isAllWrong) || sample.keys.size === 0)
+    return { check, level: 'ok', message: rate };
+  const shown = (key: string): string => JSON.stringify(withoutSecrets(key));
   const [pair] = missed.flatMap((key) =>
     sample.endingIn(baseOf(key.replace(/\?.*/s, ''))).map((other) => [key, other] as const),
   );
@@ -59,7 +69,7 @@ async function checkSource(
     ? `It yields ${shown(pair[0])}, and the store has ${shown(pair[1])}.`
     : `It yields ${shown(missed[0] as string)}.`;
   const message = `${rate} ${example} Give it the \`prepend\` or \`baseUrls\` that makes whole keys, or check that this is the right store.`;
-  return [{ check, level: 'warning', message }];
+  return { check, level: isAllWrong ? 'error' : 'warning', message };
 }
 
 async function checkGuard(database: Database, place: Place, source: ReferenceSource): Promise<Finding> {
@@ -113,10 +123,7 @@ async function checkOtherColumns(
 
 async function checkHiddenColumns(database: Database, { ignoreColumns }: Place): Promise<Finding> {
   const hidden = (await database.columns())
-    .filter(
-      ({ hidden: why, kind, table }) =>
-        why && (kind === 'text' || kind === 'document') && !ignoreColumns.includes(`${table}.*`),
-    )
+    .filter((column) => isHiddenText(column) && !ignoreColumns.includes(`${column.table}.*`))
     .map(columnName)
     .filter((name) => !ignoreColumns.includes(name));
   const check = 'hidden_columns';

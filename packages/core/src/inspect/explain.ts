@@ -2,7 +2,7 @@ import { SweepfenceError } from '../errors.js';
 import { isUsableKey } from '../keys.js';
 import type { Report } from '../report.js';
 import { select } from '../selection.js';
-import { type Entry, overPlaces, withDryPass } from './look.js';
+import { type Entry, overPlaces, withDryPass } from './places.js';
 import type { InspectOptions, LoggedDelete } from './records.js';
 import { type Standing, standingOf } from './standing.js';
 

@@ -2,8 +2,8 @@ import { SweepfenceError } from '../errors.js';
 import type { Report } from '../report.js';
 import { type Selection, select } from '../selection.js';
 import { duration, parseSettings } from '../settings.js';
-import { type Entry, overPlaces } from './look.js';
 import { limitSchema } from './missing.js';
+import { type Entry, overPlaces } from './places.js';
 import type { InspectOptions, LoggedDelete, LoggedPass } from './records.js';
 
 export interface LogOptions extends InspectOptions {

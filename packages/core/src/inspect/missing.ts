@@ -8,7 +8,8 @@ import { type ReferenceSource, sourceName } from '../reference-source.js';
 import type { Report } from '../report.js';
 import { type CollectorOptions, select } from '../selection.js';
 import { parseSettings } from '../settings.js';
-import { type Entry, overPlaces, withDryPass } from './look.js';
+import { type Entry, overPlaces, withDryPass } from './places.js';
+import { withoutSecrets } from './secrets.js';
 
 export interface MissingReference {
   key: string;
@@ -67,7 +68,7 @@ function describe({ key, source: index }: Reference, source: string, { prefix, s
   const { match, prepend } = sources[index] as ReferenceSource;
   const isUrl = /^(?:[a-z][a-z0-9+.-]*:)?\/\//i.test(key.startsWith(prepend) ? key.slice(prepend.length) : key);
   const inside = key.startsWith(prefix) || (match === 'prefix' && prefix.startsWith(key));
-  // A URL may hold a password, and any query a signature.
-  const shown = key.replace(isUrl ? /\?.*|(?<=\/\/)[^/]*@/gs : /\?[^=/]+=.*/s, '');
+  // A key may have a question mark of its own, so there only what looks like a query is cut.
+  const shown = isUrl ? withoutSecrets(key) : key.replace(/\?[^=/]+=.*/s, '');
   return { key: shown, source, match, outside: isUrl || !inside };
 }

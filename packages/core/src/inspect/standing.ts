@@ -14,9 +14,9 @@ import { noTally } from '../pass/tally.js';
 import { deservesMark, dueAtOf, type Verdict, verdictOf } from '../pass/verdict.js';
 import { type ReferenceSource, sourceName } from '../reference-source.js';
 import type { HoldCause, NearMiss } from '../report.js';
-import { timeOf } from './look.js';
 import { lookUp } from './look-up.js';
 import { lookalikeOf } from './lookalike.js';
+import { timeOf } from './places.js';
 import type { Records } from './records.js';
 
 /** Past these bounds the answer is left to a full listing. */

@@ -2,7 +2,7 @@ import { endingOf } from '../ending.js';
 import { SweepfenceError } from '../errors.js';
 import { requireUsable } from '../inspect/explain.js';
 import { withPass } from '../inspect/log.js';
-import { type Entry, overPlaces } from '../inspect/look.js';
+import { type Entry, overPlaces } from '../inspect/places.js';
 import type { InspectOptions, Records } from '../inspect/records.js';
 import { FENCE_FOLDER, TRASH_FOLDER } from '../layout.js';
 import type { Report } from '../report.js';

@@ -1,11 +1,10 @@
 import type { Column } from '@sweepfence/core/internal';
 import type { Database } from '../database.js';
-import { sqlState } from '../errors.js';
+import { ifTimedOut } from '../errors.js';
 import { quoteName, quoteText } from '../quote.js';
 import { readingSources } from '../references/references.js';
 import type { CatalogColumn } from './columns.js';
 
-export const QUERY_CANCELED = '57014';
 const MILLISECONDS = { all: 3000, column: 1000 };
 /** 32 MB. The search of a larger table would only run out of time. */
 const MOST_PAGES = 4096;
@@ -35,10 +34,7 @@ export async function searchColumns(
                     where rtrim(word, '.:!') = any ($1::text[])) limit 20`;
     const options = { readOnly: true, signal, settings: { statement_timeout: String(left) } };
     const rows = await readingSources(database, options, (sql) => sql.rows<{ value: string }>(query, [words])).catch(
-      (error: unknown) => {
-        if (sqlState(error) !== QUERY_CANCELED) throw error;
-        return [];
-      },
+      ifTimedOut([]),
     );
     if (rows.length > 0)
       found.set(

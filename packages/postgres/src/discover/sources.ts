@@ -1,12 +1,12 @@
 import querystring from 'node:querystring';
 import { type ReferenceSource, sourceName } from '@sweepfence/core/internal';
+import { canCall, isStored, pagesOf } from '../catalog.js';
 import type { Database } from '../database.js';
-import { sqlState } from '../errors.js';
+import { ifTimedOut } from '../errors.js';
 import { json } from '../ledger/query.js';
 import { quoteText } from '../quote.js';
 import { type CompiledSource, keysQuery } from '../references/compile.js';
 import { checkedSources, readingSources, recheck } from '../references/references.js';
-import { QUERY_CANCELED } from './search.js';
 
 const PAGES = 256;
 const MOST_ROWS = 20_000;
@@ -21,13 +21,7 @@ interface Runnable {
 
 async function runnable(database: Database, source: ReferenceSource): Promise<Runnable> {
   const [compiled] = (await checkedSources(database, [source])) as [CompiledSource];
-  const encoded =
-    source.baseUrls.length > 0 &&
-    !(await json<boolean>(
-      database,
-      `select exists (select from pg_proc p join pg_namespace n on n.oid = pronamespace
-                      where nspname = 'sweepfence' and proname = 'urls_in' and has_schema_privilege(n.oid, 'usage'))`,
-    ));
+  const encoded = source.baseUrls.length > 0 && !(await canCall(database, 'urls_in'));
   return { compiled, encoded };
 }
 
@@ -86,22 +80,13 @@ export async function someKeysOf(
   const filled = (rows: string, order = ''): string =>
     `select value from (${rows}) filled where value::text not in ('', '{}', '[]', 'null') ${order}
      limit ${Math.min(MOST_ROWS, most * 4)}`;
-  if (!table || !'rp'.includes(table.kind)) return read(filled(compiled.rows));
+  if (!table || !isStored(table)) return read(filled(compiled.rows));
 
-  const pages = Number(
-    await json(
-      database,
-      `select coalesce((select sum(pg_relation_size(relid)) from pg_partition_tree($1::oid)), pg_relation_size($1::oid)) / 8192`,
-      [table.oid],
-    ),
-  );
+  const pages = Number(await json(database, `select ${pagesOf('$1::oid')}`, [table.oid]));
   const percent = Math.min(100, (100 * PAGES) / Math.max(1, pages));
   const keys = await read(
     filled(`select ${value} as value from ${table.sql} tablesample system (${percent})`, 'order by random()'),
   );
   if (percent === 100 || keys.length >= Math.min(most, 20)) return keys;
-  return read(filled(compiled.rows), { statement_timeout: SEARCH_TIMEOUT }).catch((error: unknown) => {
-    if (sqlState(error) !== QUERY_CANCELED) throw error;
-    return keys;
-  });
+  return read(filled(compiled.rows), { statement_timeout: SEARCH_TIMEOUT }).catch(ifTimedOut(keys));
 }

@@ -1,4 +1,5 @@
 import type { Examiner } from '@sweepfence/core/internal';
+import { canCall, isStored } from '../catalog.js';
 import type { Database } from '../database.js';
 import { guardName } from '../guard.js';
 import type { LedgerOptions } from '../ledger/ledger.js';
@@ -26,11 +27,7 @@ type Server = Awaited<ReturnType<Examiner['server']>>;
 export function examinerOf(database: Database, { ignoreTables = [] }: LedgerOptions): Examiner {
   return {
     async server() {
-      const hasClock = await json<boolean>(
-        database,
-        `select exists (select from pg_proc p join pg_namespace n on n.oid = pronamespace
-                        where nspname = 'sweepfence' and proname = 'now' and has_schema_privilege(n.oid, 'usage'))`,
-      );
+      const hasClock = await canCall(database, 'now');
       return (await json<Server>(
         database,
         `select json_build_object('version', split_part(current_setting('server_version'), ' ', 1), 'role', current_user,
@@ -61,7 +58,7 @@ export function examinerOf(database: Database, { ignoreTables = [] }: LedgerOpti
 
     async guardOf(binding, source) {
       const table = (await checkedSources(database, [source]))[0]?.table;
-      if (!table || !'rp'.includes(table.kind)) return 'impossible';
+      if (!table || !isStored(table)) return 'impossible';
       const triggers = await json<number>(
         database,
         `select count(*) from pg_trigger t join pg_proc p on p.oid = tgfoid where tgrelid = $1::oid and proname = $2 and tgenabled in ('O', 'A')`,

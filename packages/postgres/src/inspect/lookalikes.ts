@@ -10,6 +10,8 @@ const TEXT = '(value::text collate "C")';
 /** A path of several segments with one reading: no host, no dots for a folder, nothing encoded. */
 const PLAIN_PATH = '^(?:[A-Za-z0-9_-]+/)+[A-Za-z0-9_-][A-Za-z0-9_.-]*/?$';
 
+const ENCODED_ALPHANUMERIC = '%(?:3[0-9]|[46][1-9A-Fa-f]|[57][0-9Aa])';
+
 /** The pass's own recheck, for one key and one source at a time. */
 export async function sourcesNaming(
   database: Database,
@@ -62,12 +64,9 @@ function namingTest(compiled: CompiledSource, key: string): string {
   if (isKeyItself(compiled) || compiled.holds === 'bytes') return 'true';
   const word = (rest.match(/[A-Za-z0-9]+/g) ?? []).reduce((a, b) => (b.length > a.length ? b : a), '');
   // Only an escape can hide a letter or a digit.
-  const texts = [
-    word,
-    ...(compiled.source.baseUrls.length > 0 ? ['%'] : []),
-    ...(compiled.holds === 'json' ? ['\\u'] : []),
-  ];
-  return `${TEXT} like any (array[${texts.map((text) => quoteText(`%${escapeLike(text)}%`)).join()}])`;
+  const texts = [word, ...(compiled.holds === 'json' ? ['\\u'] : [])];
+  const written = `${TEXT} like any (array[${texts.map((text) => quoteText(`%${escapeLike(text)}%`)).join()}])`;
+  return compiled.source.baseUrls.length > 0 ? `${written} or ${TEXT} ~ '${ENCODED_ALPHANUMERIC}'` : written;
 }
 
 /** Passes every row that can yield a key with this word in it, once spelling is evened out. */

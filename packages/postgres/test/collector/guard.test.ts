@@ -1,6 +1,6 @@
 import { DAY } from '@sweepfence/core/internal';
 import { installGuards } from '@sweepfence/postgres';
-import { lacks, NO_WAITS, testClient, world } from '@sweepfence/testing';
+import { lacks, NO_WAITS, queryOnce, testClient, world } from '@sweepfence/testing';
 import { describe, expect, test } from 'vitest';
 
 const FILES = { table: 'files', column: 'key' };
@@ -74,12 +74,25 @@ describe.skipIf(lacks('postgres'))('a guard in an application’s life', () => {
     [{ column: 'file' }, 'alter table docs rename file to path'],
     [{ column: 'file' }, 'alter table docs alter file type varchar(500)'],
     [{ expression: `'x/' || file` }, 'alter table docs drop file'],
+    [{ expression: 'lower(file)' }, 'alter table docs alter file drop default, alter file type uuid using null'],
+    [{ expression: '(select min(key) || file from public.files)' }, 'alter table files rename to folders'],
   ])('a migration beside a guard breaks no write: %j %s', async (source, change) => {
     const { site } = await world({ ...NO_WAITS, references: [{ table: 'docs', ...source }] });
     await site.pool.query(`create table docs (id int, file text default 'a')`);
     await installGuards(site.pool, [site.binding]);
     await site.pool.query(change);
     await site.pool.query('insert into docs (id) values (1)');
+  });
+
+  test('a role that may not add a trigger is told which right it lacks', async () => {
+    const { site, database } = await world();
+    await queryOnce(database.adminUrl, 'alter table files owner to postgres; grant select on files to app');
+    await expect(installGuards(site.pool, [site.binding])).rejects.toMatchObject({
+      code: 'database_denied',
+      message: expect.stringContaining('TRIGGER on files'),
+    });
+    await queryOnce(database.adminUrl, 'grant trigger on files to app');
+    expect((await installGuards(site.pool, [site.binding])).guarded).toHaveLength(1);
   });
 
   test('a collector that freezes while it condemns does not block a writer for ever', async () => {

@@ -128,6 +128,18 @@ describe.skipIf(lacks('postgres'))('explain', () => {
     expect(new Set(Object.values(verdicts))).toEqual(new Set(['near_miss', 'in_grace']));
   });
 
+  test('finds a URL in which any one letter or digit is percent-encoded', async () => {
+    const references = [{ table: 'files', column: 'key', baseUrls: ['https://cdn.example/'] }];
+    const { site, upload } = await world({ ...NO_WAITS, references });
+    const characters = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
+    for (const [at, character] of characters.entries()) {
+      const [key, hex] = [`shot${character}`, character.charCodeAt(0).toString(16)];
+      upload(key);
+      await site.reference(`https://cdn.example/shot%${at % 2 ? hex : hex.toUpperCase()}`);
+      expect([key, (await explained(site, key)).verdict]).toEqual([key, 'referenced']);
+    }
+  });
+
   test('says so where there are too many lookalikes to settle a near miss', async () => {
     const { site, upload } = await world();
     upload('x');
