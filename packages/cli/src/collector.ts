@@ -45,6 +45,9 @@ export function exitOf(
   bindings: readonly { status: string; failed?: number; error?: { code: string } }[],
 ): NonNullable<Outcome['exit']> {
   if (bindings.some(({ error }) => error?.code === 'bad_usage')) return EXIT.usage;
+  // Beside a binding that ran, a wrong table is a failure like any other: exit code 2 says that nothing was done.
+  const tried = bindings.filter(({ status }) => status !== 'read_only');
+  if (tried.length > 0 && tried.every(({ error }) => error?.code === 'bad_config')) return EXIT.usage;
   if (bindings.some(({ status }) => status === 'failed')) return EXIT.failed;
   if (bindings.some(({ status }) => status === 'fenced')) return EXIT.fenced;
   if (bindings.some(({ status }) => status === 'held')) return EXIT.held;

@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { faultOf } from '@sweepfence/core/internal';
 import { Context } from './context.js';
 import { EXIT, type Outcome } from './outcome.js';
+import { stopSignal } from './signals.js';
 import { print } from './terminal.js';
 
 /** Runs one command: signals, output, the exit code, and closing what it opened. */
@@ -12,13 +13,10 @@ export async function execute(
   // With memory to spare, V8 lets the heap grow to four times what is in use. That makes a short run quicker,
   // but a long one holds more, and must not take that much.
   setTimeout(() => setFlagsFromString('--heap-growing-percent=80'), 4000).unref();
-  const stop = new AbortController();
-  // A second signal finds no listener, and ends the process at once.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort(new Error('Stopped by a signal.')));
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
   });
-  const context = new Context({ ...flags, signal: stop.signal });
+  const context = new Context({ ...flags, signal: stopSignal() });
   const printJson = (value: unknown): void => print(process.stdout, JSON.stringify(value, null, 2).split('\n'));
   try {
     const outcome = await command(context);

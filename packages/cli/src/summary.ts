@@ -1,4 +1,5 @@
 import type { BindingReport, KeepReason, Report } from '@sweepfence/core';
+import { table } from './table.js';
 import { bytes, count } from './terminal.js';
 
 export const WHY_KEPT: Record<KeepReason, string> = {
@@ -13,6 +14,16 @@ export const WHY_KEPT: Record<KeepReason, string> = {
   held: 'stopped by the hold',
   over_limit: 'beyond --limit',
 };
+
+export const KEEPS_VERSIONS =
+  'The store keeps deleted objects as versions. The space returns only with a lifecycle rule, or purgeVersions.';
+
+/** How a past pass went, in one line. */
+export function passLine(report: BindingReport | null | undefined): string {
+  if (!report) return 'still running, or killed';
+  const { status, listed, marked, deleted, deletedBytes } = report;
+  return `${status}, ${count(listed)} listed, ${count(marked)} marked, ${count(deleted)} deleted (${bytes(deletedBytes)})`;
+}
 
 /** Minutes are enough for waits of days. */
 export function when(time: string): string {
@@ -68,10 +79,9 @@ function countLines(report: BindingReport, dryRun: boolean): string[] {
   for (const [reason, amount] of Object.entries(kept)) {
     if (amount > 0) rows.push([`  ${reason}`, amount, `kept: ${WHY_KEPT[reason as KeepReason]}`]);
   }
-  const labels = Math.max(...rows.map(([label]) => label.length));
-  const digits = Math.max(...rows.map(([, amount]) => count(amount).length));
-  return rows.map(([label, amount, remark]) =>
-    `  ${label.padEnd(labels)}  ${count(amount).padStart(digits)}  ${remark}`.trimEnd(),
+  return table(
+    rows.map(([label, amount, remark]) => [label, count(amount), remark]),
+    'lr',
   );
 }
 
@@ -90,11 +100,7 @@ function noteLines({ nearMisses = [], failures = [], warnings = [], keepsVersion
         ]
       : []),
     ...warnings.map((warning) => `  Note: ${warning}`),
-    ...(keepsVersions
-      ? [
-          '  Note: The store keeps deleted objects as versions. The space returns only with a lifecycle rule, or purgeVersions.',
-        ]
-      : []),
+    ...(keepsVersions ? [`  Note: ${KEEPS_VERSIONS}`] : []),
   ];
 }
 

@@ -104,8 +104,8 @@ describe.skipIf(lacks('postgres'))('the command', () => {
       );
       const closed = await freePort();
       const cases = [
-        [{ references: [{ table: 'file', column: 'key' }] }, {}, {}, 1, 'no table "file"'],
-        [{ references: [{ table: 'files', column: 'path' }] }, {}, {}, 1, 'no column "path"'],
+        [{ references: [{ table: 'file', column: 'key' }] }, {}, {}, 2, 'no table "file"'],
+        [{ references: [{ table: 'files', column: 'path' }] }, {}, {}, 2, 'no column "path"'],
         [{ references: [{ table: 'hidden', column: 'key' }] }, {}, {}, 1, 'BYPASSRLS'],
         [{ grace: 'yesterday' }, {}, {}, 2, 'bindings[0].grace'],
         [{ acknowledgeExclusiveNamespace: undefined }, {}, {}, 2, 'acknowledgeExclusiveNamespace'],
@@ -136,6 +136,20 @@ describe.skipIf(lacks('postgres'))('the command', () => {
       expect(files()).toEqual(['orphan']);
     },
   );
+
+  test('a wrong table is a failure, and no bad config, where another binding ran', async () => {
+    const { run, configure, cwd } = await project();
+    const binding = (id, table) => ({
+      id,
+      store: `file://${cwd}/store`,
+      prefix: id,
+      references: [{ table, column: 'key' }],
+    });
+    configure({}, { bindings: [binding('wrong', 'file'), binding('right', 'files')] });
+    const { code, stdout } = await run('plan --json');
+    expect([code, ...JSON.parse(stdout).bindings.map(({ status }) => status)]).toEqual([1, 'failed', 'complete']);
+    expect((await run('plan --binding wrong')).code).toBe(2);
+  });
 
   test('Ctrl-C cancels a slow source, and still reports', async () => {
     const { run, database, write } = await project({ references: [{ sql: 'select pg_sleep(600)::text' }] });

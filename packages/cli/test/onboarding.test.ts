@@ -78,6 +78,10 @@ describe.skipIf(lacks('postgres', 'minio'))('init and doctor', () => {
     const init = () => run('init', '--store', pathToFileURL(root).href);
 
     expect(await init()).toMatchObject({ code: 1, stdout: expect.stringContaining('no config was written') });
+    expect(await run('init', '--store', pathToFileURL(root).href, '--prefix', 'b')).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/^There is no object here/),
+    });
     expect(readdirSync(cwd)).toEqual([]);
 
     await pool.query(`create table files as select 'a/1.png' as key`);

@@ -77,6 +77,12 @@ test('a missing adapter says what to install, and the others work without it', a
     code: 'bad_config',
     message: expect.stringContaining('npm install @sweepfence/s3 @aws-sdk/client-s3'),
   });
+
+  // A copy, since through a link the adapter would find the workspace's SDK.
+  for (const part of ['dist', 'package.json'])
+    cpSync(join(CLI, '../s3', part), join(cli, 'node_modules/@sweepfence/s3', part), { recursive: true });
+  symlinkSync(join(CLI, '../s3/node_modules/p-map'), join(cli, 'node_modules/p-map'));
+  expect((await listIn({}, 's3://bucket', cli)).message).toContain('`npm install @aws-sdk/client-s3`');
 });
 
 test.each([

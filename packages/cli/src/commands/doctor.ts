@@ -4,13 +4,13 @@ import { type BindingFlags, collectorOptions, ledgerOptions } from '../collector
 import type { Context } from '../context.js';
 import { EXIT, type Outcome } from '../outcome.js';
 
-export interface DoctorFlags extends BindingFlags {
+interface Flags extends BindingFlags {
   strict?: boolean;
   readOnly?: boolean;
   interval?: string;
 }
 
-export async function run(context: Context, flags: DoctorFlags): Promise<Outcome> {
+export async function run(context: Context, flags: Flags): Promise<Outcome> {
   const report = await doctor({
     ...(await collectorOptions(context, flags)),
     inspector: postgresInspector(await context.database(), ledgerOptions(await context.config())),

@@ -9,13 +9,13 @@ import type { Context } from '../context.js';
 import { EXIT, type Outcome } from '../outcome.js';
 import { count } from '../terminal.js';
 
-export interface InitFlags {
+interface Flags {
   store: string;
   prefix?: string;
   print?: boolean;
 }
 
-export async function run(context: Context, flags: InitFlags): Promise<Outcome> {
+export async function run(context: Context, flags: Flags): Promise<Outcome> {
   const file = flags.print ? undefined : (context.named ?? findConfig() ?? 'sweepfence.config.json');
   if (file && lstatSync(file, { throwIfNoEntry: false })) {
     throw new SweepfenceError(
@@ -33,11 +33,9 @@ export async function run(context: Context, flags: InitFlags): Promise<Outcome> 
     signal: context.signal,
   });
   if (discovery.references.length === 0) {
-    const verdict =
-      'No column names any of them, so no config was written. Check that DATABASE_URL and --store belong to the same application, or write the `references` by hand.';
     return {
       json: { file: null, config: null, ...discovery },
-      text: [...findings(discovery), '', verdict],
+      text: whyNoConfig(discovery),
       exit: EXIT.failed,
     };
   }
@@ -53,6 +51,16 @@ export async function run(context: Context, flags: InitFlags): Promise<Outcome> 
   });
   const next = `Wrote ${file}. Read it, and then run \`sweepfence migrate\` and \`sweepfence plan\`.`;
   return { json, text: [...findings(discovery), '', next] };
+}
+
+function whyNoConfig({ sample, notes }: Discovery): string[] {
+  if (sample.objects === 0)
+    return ['There is no object here, so no config was written. Check the bucket and the folder in --store.'];
+  return [
+    `No column names any of the ${count(sample.objects)} objects that were listed, so no config was written.`,
+    ...notes.map(({ message }) => `  Check: ${message}`),
+    '  Check that DATABASE_URL and --store belong to the same application, or write the `references` by hand.',
+  ];
 }
 
 function findings({ sample, layouts, references, keep, notes }: Discovery): string[] {

@@ -1,9 +1,9 @@
 import { type LogReport, log } from '@sweepfence/core';
 import { type BindingFlags, collectorOptions, exitOf } from '../collector.js';
 import type { Context } from '../context.js';
-import { outLines, writingRows } from '../out-file.js';
+import { outLines, writingRows } from '../out-rows.js';
 import type { Outcome } from '../outcome.js';
-import { troubleLines, when } from '../summary.js';
+import { passLine, troubleLines, when } from '../summary.js';
 import { table } from '../table.js';
 import { bytes, count } from '../terminal.js';
 
@@ -37,9 +37,6 @@ function linesOf(entry: LogReport): string[] {
   if (!passes) return troubleLines(entry);
   if (passes.length === 0 && !more) return ['  No pass is logged.'];
   const lines = passes.flatMap(({ id, startedAt, report, logged, deletes }) => {
-    const outcome = report
-      ? `${report.status}, ${count(report.listed)} listed, ${count(report.marked)} marked, ${count(report.deleted)} deleted (${bytes(report.deletedBytes)})`
-      : 'still running, or killed';
     const rows = deletes.map(({ key, size, outcome }) => [
       '',
       bytes(size),
@@ -48,7 +45,7 @@ function linesOf(entry: LogReport): string[] {
     ]);
     const rest = `    ${count(logged - deletes.length)} keys are not shown. \`sweepfence log --pass ${id} --out FILE\` writes all.`;
     return [
-      `  ${when(startedAt)}  ${id}  ${outcome}`,
+      `  ${when(startedAt)}  ${id}  ${passLine(report)}`,
       ...table(rows, 'lr'),
       ...(logged > deletes.length ? [rest] : []),
     ];

@@ -1,7 +1,7 @@
 import { type DetailedReport, type FolderSum, planInDetail } from '@sweepfence/core';
 import { type BindingFlags, collectorOptions, exitOf } from '../collector.js';
 import type { Context } from '../context.js';
-import { outLines, writingRows } from '../out-file.js';
+import { outLines, writingRows } from '../out-rows.js';
 import type { Outcome } from '../outcome.js';
 import { withProgress } from '../progress.js';
 import { summary } from '../summary.js';

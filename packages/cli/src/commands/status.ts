@@ -2,8 +2,8 @@ import { type StatusReport, status } from '@sweepfence/core';
 import { type BindingFlags, collectorOptions, exitOf } from '../collector.js';
 import type { Context } from '../context.js';
 import type { Outcome } from '../outcome.js';
-import { blocks, troubleLines, when } from '../summary.js';
-import { bytes, count } from '../terminal.js';
+import { blocks, passLine, troubleLines, when } from '../summary.js';
+import { count } from '../terminal.js';
 
 export async function run(context: Context, flags: BindingFlags): Promise<Outcome> {
   const report = await status(await collectorOptions(context, flags));
@@ -14,14 +14,11 @@ export async function run(context: Context, flags: BindingFlags): Promise<Outcom
 function linesOf(entry: StatusReport): string[] {
   const { epoch, marks, lastPass, pausedUntil } = entry;
   const last = lastPass?.report;
-  const outcome = last
-    ? `${last.status}, ${count(last.listed)} listed, ${count(last.deleted)} deleted (${bytes(last.deletedBytes)})`
-    : 'still running, or killed';
   return [
     entry.readOnly && '  It is readOnly, so passes skip it.',
     entry.status === 'unclaimed' && '  The first `sweepfence collect` claims it.',
     epoch && `  This database holds the claim, at epoch ${epoch}.`,
-    lastPass && `  Last pass, at ${when(lastPass.startedAt)}: ${outcome}.`,
+    lastPass && `  Last pass, at ${when(lastPass.startedAt)}: ${passLine(last)}.`,
     marks && `  ${count(marks)} orphans are marked.`,
     pausedUntil && `  After a restart, nothing is deleted until ${when(pausedUntil)}.`,
     ...troubleLines(entry.fence || entry.error ? entry : (last ?? {})),

@@ -1,5 +1,5 @@
 import type { DetailedReport, LogReport, Report, StatusReport } from '@sweepfence/core';
-import { troubleLines, when } from '../summary.js';
+import { KEEPS_VERSIONS, troubleLines, when } from '../summary.js';
 import { bytes, count } from '../terminal.js';
 import { Html, html, prose } from './html.js';
 import { STYLE } from './style.js';
@@ -38,9 +38,7 @@ function article(report: DetailedReport, fence: StatusReport | undefined, histor
     return html`<article>${heading}<p>It shares its folder, and so its pass, with ${sharedWith}.</p></article>`;
   const notes = [
     ...(status === 'read_only' ? ['It is readOnly, so it was not listed. `--include-read-only` includes it.'] : []),
-    ...(report.keepsVersions
-      ? ['The store keeps deleted objects as versions. The space returns only with a lifecycle rule, or purgeVersions.']
-      : []),
+    ...(report.keepsVersions ? [KEEPS_VERSIONS] : []),
     ...(report.uploads
       ? [`Unfinished multipart uploads: ${count(report.uploads.open)}, of which ${count(report.uploads.due)} are due.`]
       : []),

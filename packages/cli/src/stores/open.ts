@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { type Provider, SweepfenceError } from '@sweepfence/core';
 
 export interface OpenStore {
@@ -10,11 +11,11 @@ export interface OpenStore {
 /** Gets the bucket or container that the URL names, or the whole URL if it is a file's. */
 type Open = (name: string) => Omit<OpenStore, 'prefix'> | Promise<Omit<OpenStore, 'prefix'>>;
 
-const STORES: Record<string, { packages: string; load: () => Promise<{ open: Open }> }> = {
-  file: { packages: '@sweepfence/fs', load: () => import('./fs.js') },
-  s3: { packages: '@sweepfence/s3 @aws-sdk/client-s3', load: () => import('./s3.js') },
-  gs: { packages: '@sweepfence/gcs @google-cloud/storage', load: () => import('./gcs.js') },
-  az: { packages: '@sweepfence/azure @azure/storage-blob', load: () => import('./azure.js') },
+const STORES: Record<string, { packages: string[]; load: () => Promise<{ open: Open }> }> = {
+  file: { packages: [], load: () => import('./fs.js') },
+  s3: { packages: ['@sweepfence/s3', '@aws-sdk/client-s3'], load: () => import('./s3.js') },
+  gs: { packages: ['@sweepfence/gcs', '@google-cloud/storage'], load: () => import('./gcs.js') },
+  az: { packages: ['@sweepfence/azure', '@azure/storage-blob'], load: () => import('./azure.js') },
 };
 
 /** No message quotes the URL, which may hold a secret. */
@@ -30,12 +31,24 @@ export async function openStore(url: string): Promise<OpenStore> {
     throw new SweepfenceError('bad_config', `A store URL looks like ${forms.join(', ')}.${endpoint}`);
   }
   const { name, prefix } = scheme === 'file' ? { name: url.trim(), prefix: '' } : splitBucket(scheme, rest);
-  const { open } = await store.load().catch((cause: NodeJS.ErrnoException) => {
-    if (cause.code !== 'ERR_MODULE_NOT_FOUND' && cause.code !== 'MODULE_NOT_FOUND') throw cause;
-    const message = `${scheme}:// stores need packages that are not installed. Run \`npm install ${store.packages}\`.`;
-    throw new SweepfenceError('bad_config', message, { cause });
-  });
+  // Asked beforehand, since Node 20 also throws a failed `require` inside an `import` as an uncaught error.
+  const absent = store.packages.filter((name) => !isInstalled(name));
+  if (absent.length > 0) {
+    const message = `${scheme}:// stores need packages that are not installed. Run \`npm install ${absent.join(' ')}\`.`;
+    throw new SweepfenceError('bad_config', message);
+  }
+  const { open } = await store.load();
   return { ...(await open(name)), prefix };
+}
+
+function isInstalled(name: string): boolean {
+  try {
+    createRequire(import.meta.url).resolve(name);
+    return true;
+  } catch (error) {
+    // A package that only `import` can load fails here too, with another code.
+    return (error as NodeJS.ErrnoException).code !== 'MODULE_NOT_FOUND';
+  }
 }
 
 /** As in the clouds' own tools, the path is a key as it stands: nothing in it is decoded or resolved. */
