@@ -1,6 +1,6 @@
 import { SweepfenceError } from '@sweepfence/core';
 import { type Database, one } from '../database.js';
-import { isoTime } from '../retention/time.js';
+import { isoTime } from '../time.js';
 import { type Change, parseRow } from './change.js';
 import { checkPosition, rewound, type Stamped } from './position.js';
 import type { FeedSettings } from './settings.js';

@@ -1,7 +1,7 @@
 import { SweepfenceError } from '@sweepfence/core';
 import { type Connection, one, openDatabase } from '../database.js';
 import { requireSchema } from '../migrate.js';
-import { isoTime } from '../retention/time.js';
+import { isoTime } from '../time.js';
 
 export interface FeedStatus {
   /** `complete` is false if a trigger is disabled, or is missing from a new partition or from a table that inherits. */

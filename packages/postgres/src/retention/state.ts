@@ -1,7 +1,7 @@
 import { one, type Sql } from '../database.js';
+import { isoTime } from '../time.js';
 import { type Changelog, UNZONED } from './changelog.js';
 import type { Horizon } from './guard.js';
-import { isoTime } from './time.js';
 
 const LOCK = `hashtextextended('sweepfence trim ' || $1, 0)`;
 
