@@ -314,7 +314,7 @@ export const mutants = [
   onWorkers(
     'deletes of a killed worker count',
     'core/distributed/tasks.ts',
-    'if (!went) return;',
+    'if (!went) return void unsure.add(orphan.key);',
     'return;',
     'repeats',
     'late deletes',

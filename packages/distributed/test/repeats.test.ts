@@ -49,6 +49,30 @@ describe.skipIf(lacks('postgres'))('a job that is repeated', () => {
     expect(keys()).toEqual(live);
   });
 
+  test('counts the deletes of its last holder that land after it has begun', async () => {
+    const { hire, coordinate, mark, site } = await stocked(50);
+    await mark();
+    const [sent, landed] = [barrier(), barrier()];
+    const late = (real) =>
+      sent
+        .wait()
+        .then(real)
+        .finally(() => landed.open());
+    hire({ rig: (view) => interceptDeletes(view, late) });
+    const passing = coordinate({ jobTimeout: '10m' });
+    await sent.reached;
+    await expireJobs(site.pool);
+    const looked = new Set();
+    // The first look at each key is for what the last holder did, and the second comes just before its delete.
+    const look = async (real, key) => {
+      if (looked.has(key)) await (sent.open(), landed.wait());
+      looked.add(key);
+      return real();
+    };
+    hire({ rig: (view) => intercept(view, 'stat', look) });
+    expect(await passing).toMatchObject(exactly(50));
+  });
+
   test('a worker that wakes after losing its job saves nothing', async () => {
     const { hire, coordinate, site, store } = await stocked(1000, { concurrency: 1 });
     const [asleep, successor] = [barrier(), barrier()];

@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { hasCode } from '../errors.js';
 import type { Part } from '../ledger.js';
 import type { KeyRange } from '../listing/range.js';
 import { listInOrder } from '../pass/list.js';
@@ -71,9 +72,10 @@ export async function listShare(workplace: Workplace, task: ListTask): Promise<L
 /** Deletes the orphans of those parts that are still there. */
 export async function sweepShare(workplace: Workplace, task: SweepTask): Promise<Leftover> {
   const { pass, share } = workplace;
-  const waves = new Waves(pass, task);
+  const unsure = new Set<string>();
+  const waves = new Waves(pass, { alwaysLook: task.alwaysLook, unsure });
   const sweep = async (): Promise<void> => {
-    for (const { kind, key, body, count } of await withoutGone(workplace, await share.parts(task.parts))) {
+    for (const { kind, key, body, count } of await withoutGone(workplace, await share.parts(task.parts), unsure)) {
       await waves.offer({ name: { kind, key }, due: body, count, tally: noTally() });
     }
     await waves.drain();
@@ -91,10 +93,12 @@ export async function sweepShare(workplace: Workplace, task: SweepTask): Promise
 /**
  * A worker that was cut off in mid-wave has deleted orphans that are still in their parts. They would now count as
  * changed. The log knows which went, and for a round that was never settled, the store does.
+ * Those that are still there join `unsure`, since that worker's request may yet land.
  */
 async function withoutGone(
   { pass, passId, share, terms }: Workplace,
   parts: Part[],
+  unsure: Set<string>,
 ): Promise<(Part & { count: number })[]> {
   const opened = parts.map((part) => ({ part, orphans: unpackOrphans(part.body, pass.id) }));
   const all = opened.flatMap(({ orphans }) => orphans);
@@ -106,9 +110,8 @@ async function withoutGone(
   const tally = noTally();
   const examine = async (orphan: Orphan): Promise<void> => {
     // `stat` cannot show a key that has only old versions, so that one is simply deleted again.
-    const went =
-      condemned.get(orphan.key) || (orphan.history?.currentSize !== null && !(await pass.store.stat(orphan.key)));
-    if (!went) return;
+    const went = condemned.get(orphan.key) || (orphan.history?.currentSize !== null && (await isAbsent(pass, orphan)));
+    if (!went) return void unsure.add(orphan.key);
     gone.add(orphan);
     tally.due++;
     tally.dueBytes += orphan.size;
@@ -128,4 +131,12 @@ async function withoutGone(
     await pass.ledger.scan.put([...narrowed, looseTally(pass, tally), receiptPart(pass, receipt)]);
   }
   return narrowed;
+}
+
+/** The sweep reports a key that the store will not describe. */
+function isAbsent({ store }: Pass, { key }: Orphan): Promise<boolean> {
+  return store.stat(key).then(
+    (current) => current === null,
+    (error: unknown) => (hasCode(error, 'bad_key') ? false : Promise.reject(error)),
+  );
 }

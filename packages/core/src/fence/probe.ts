@@ -45,8 +45,12 @@ export async function probeStore(store: Store, fenceFolder: string): Promise<Omi
   }
 }
 
+/** Alone and in a batch, which are often different requests. */
 async function spares(store: Store, object: StoredObject, other: StoredObject): Promise<boolean> {
-  await store.call(() => store.delete([{ key: object.key, version: other.version }], { purge: false, permit() {} }));
+  const stale = { key: object.key, version: other.version };
+  for (const request of [[stale], ...store.requestsOf([stale, { key: other.key, version: object.version }], 2)]) {
+    await store.call(() => store.delete(request, { purge: false, permit() {} }));
+  }
   return (await store.stat(object.key)) !== null;
 }
 

@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { messageOf } from '../errors.js';
+import { hasCode, messageOf } from '../errors.js';
 import { CHECK_LIFETIME } from '../fence/fence.js';
 import type { Batch } from '../ledger.js';
 import type { ObjectVersion } from '../provider.js';
@@ -32,17 +32,24 @@ interface Doomed extends Orphan {
 
 type Target = ObjectVersion & { doomed: Doomed };
 
+export interface SweepOptions {
+  readonly alwaysLook?: boolean;
+  /** Keys whose delete, by another process, may still land. */
+  readonly unsure?: ReadonlySet<string>;
+}
+
 /** Deletes waves of due orphans, in rounds: copy to trash, look again, condemn, check the fence, delete, settle. */
 export class Sweeper {
   readonly #pass: Pass;
 
   readonly #lookAfter: number;
+  readonly #unsure: SweepOptions['unsure'];
   /** The last round's outcome, on its way to the database. */
   #settling: Promise<void> = Promise.resolve();
 
-  constructor(pass: Pass, { alwaysLook = false }: { alwaysLook?: boolean }) {
+  constructor(pass: Pass, { alwaysLook = false, unsure }: SweepOptions) {
     this.#pass = pass;
-
+    this.#unsure = unsure;
     this.#lookAfter = alwaysLook ? -1 : LOOK_AFTER[pass.traits.conditionalDelete ? 'pinned' : 'unpinned'];
   }
 
@@ -73,7 +80,7 @@ export class Sweeper {
     while (pending.length + unopened.length > 0) {
       while (pending.length < pace.size && unopened.length > 0) {
         for (const orphan of unpackOrphans(unopened.shift() as string, id)) {
-          pending.push(doom(orphan));
+          pending.push(doom(orphan, this.#unsure?.has(orphan.key) ?? false));
           tally.due++;
           tally.dueBytes += orphan.size;
         }
@@ -124,7 +131,11 @@ export class Sweeper {
       }
       if (!isStale(doomed)) return;
       doomed.seenAt = store.runtime.elapsed();
-      const current = await store.stat(doomed.key);
+      const current = await store.stat(doomed.key).catch((error: unknown) => {
+        if (!hasCode(error, 'bad_key')) throw error;
+        this.#fail(doomed, error.message);
+      });
+      if (current === undefined) return;
       if (isUnchanged(doomed, current)) return;
       if (!current && doomed.unsure) this.#count(doomed);
       else this.#spare(doomed, 'changed', tally);
@@ -222,9 +233,9 @@ function isOpen({ done }: Doomed): boolean {
   return !done;
 }
 
-function doom({ key, version, size, writtenAt, history, markedAt, retained, seenAt }: Orphan): Doomed {
+function doom({ key, version, size, writtenAt, history, markedAt, retained, seenAt }: Orphan, unsure: boolean): Doomed {
   const older = history && new Set(history.older);
-  const state = { trashKey: undefined, attempts: 0, admitted: false, unsure: false, done: false };
+  const state = { trashKey: undefined, attempts: 0, admitted: false, unsure, done: false };
   return { key, version, size, writtenAt, history, markedAt, retained, seenAt, older, ...state };
 }
 

@@ -2,7 +2,7 @@ import type { PartName } from '../ledger.js';
 
 import { consume } from './parts.js';
 import type { Pass } from './pass.js';
-import { Sweeper } from './sweeper.js';
+import { Sweeper, type SweepOptions } from './sweeper.js';
 import { addTally, noTally, type Tally } from './tally.js';
 
 const [SMALLEST, LARGEST] = [1000, 100_000];
@@ -37,7 +37,7 @@ export class Waves {
   #running: Promise<void> | undefined;
   #failure: { error: unknown } | undefined;
 
-  constructor(pass: Pass, options: { alwaysLook?: boolean } = {}) {
+  constructor(pass: Pass, options: SweepOptions = {}) {
     this.#pass = pass;
     this.#sweeper = new Sweeper(pass, options);
   }

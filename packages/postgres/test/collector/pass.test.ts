@@ -146,6 +146,28 @@ describe.skipIf(lacks('postgres'))('a pass', () => {
     expect(keys()).toContain('orphan');
   });
 
+  test('a key that the store will not describe fails alone', async () => {
+    const { site, store, upload, live, keys } = await world();
+    upload('a//b', 'c');
+    await live('d');
+    await site.collect();
+    const refusal = new SweepfenceError('bad_key', 'It could name another object.');
+    intercept(store, 'stat', (real, key) => (key === 'a//b' ? Promise.reject(refusal) : real()));
+    const failures = [{ key: 'a//b', message: refusal.message }];
+    expect(await site.collect()).toMatchObject({ status: 'partial', deleted: 1, failed: 1, failures });
+    expect(keys()).toEqual(['a//b', 'd']);
+  });
+
+  test('finds out that a store ignores the pin only in a batch', async () => {
+    const { site, store } = await world();
+    const remove = store.delete.bind(store);
+    const current = (object) => store.objects.get(object.key) ?? object;
+    store.delete = (objects, options) => remove(objects.length > 1 ? objects.map(current) : objects, options);
+    await site.collect();
+    const { rows } = await site.pool.query('select traits from sweepfence.place');
+    expect(rows).toMatchObject([{ traits: { conditionalDelete: false } }]);
+  });
+
   test('looks again at what it saw over a minute ago, where the store ignores the pin', async () => {
     const { site, store, live, upload, keys } = await world({ ...NO_WAITS, recheckEvery: 300 });
     store.delete = async (objects) => objects.map(({ key }) => (store.objects.delete(key), { status: 'deleted' }));
