@@ -39,7 +39,10 @@ export async function startVersionedAzure(): Promise<HttpServer> {
     const marker = Buffer.from(query.get('marker') ?? '', 'base64').toString();
     const [from, fromId] = marker ? (JSON.parse(marker) as [string, string]) : [query.get('startFrom') ?? '', ''];
     const rest = [...versions]
-      .filter(({ name, current }) => name.startsWith(query.get('prefix') ?? '') && (current || query.has('include')))
+      .filter(
+        ({ name, current }) =>
+          name.startsWith(query.get('prefix') ?? '') && (current || query.get('include')?.includes('versions')),
+      )
       .filter(({ name, id }) => (compareKeys(name, from) || compareKeys(id, fromId)) >= 0)
       .sort((a, b) => compareKeys(a.name, b.name));
     const size = Number(query.get('maxresults') ?? 5000);

@@ -36,10 +36,18 @@ export function parseListing(xml: string, versions: boolean): ListPage {
   let cursor: string | undefined;
   let complete = false;
   let text = '';
-  parser.on('opentag', () => (text = ''));
+  let inMetadata = 0;
+  parser.on('opentag', ({ name }) => {
+    text = '';
+    if (inMetadata > 0 || name === 'Metadata') inMetadata++;
+  });
   parser.on('text', (more) => (text += more));
   parser.on('closetag', ({ name, attributes }) => {
-    if (FIELDS.has(name)) {
+    // Its names are the user's, and may be those of our fields. BlobFuse and Hadoop mark their folders there.
+    if (inMetadata > 0) {
+      inMetadata--;
+      if (name.toLowerCase() === 'hdi_isfolder' && text.toLowerCase() === 'true') blob.ResourceType = 'directory';
+    } else if (FIELDS.has(name)) {
       // A name that XML cannot hold comes percent-encoded.
       blob[name as Field] = attributes.Encoded === 'true' ? decodeURIComponent(text) : text;
     } else if (name === 'Blob') {

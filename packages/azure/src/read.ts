@@ -54,7 +54,7 @@ export async function list(api: AzureApi, request: ListRequest, options: CallOpt
     prefix,
     ...(cursor ? { marker: cursor } : { startFrom: start.from }),
     maxresults: Math.min(limit, PAGE),
-    include: versions ? 'versions' : undefined,
+    include: versions ? 'metadata,versions' : 'metadata',
   });
   const reply = await api.send({ method: 'GET', path }, options);
   // A hierarchical account has no versions, and may refuse to be asked for them.

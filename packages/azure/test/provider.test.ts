@@ -5,7 +5,7 @@ import { BlobServiceClient, ContainerClient } from '@azure/storage-blob';
 import { azureProvider } from '@sweepfence/azure';
 import { checkConformance } from '@sweepfence/conformance';
 import { SweepfenceError } from '@sweepfence/core';
-import { azureContainer, testAzure } from '@sweepfence/testing/azure';
+import { azureContainer, startAzurite, testAzure } from '@sweepfence/testing/azure';
 import { azureError, startVersionedAzure } from '@sweepfence/testing/azure-versioned';
 import { barrier } from '@sweepfence/testing/fixtures';
 import { permitUntilConnecting, serve } from '@sweepfence/testing/http';
@@ -189,11 +189,24 @@ test('a hierarchical account lists its files, and no directory, when asked for v
   let hierarchical = 'true';
   server.intercept = ({ url: { searchParams: query } }) => {
     if (query.get('restype') === 'account') return { status: 200, headers: { 'x-ms-is-hns-enabled': hierarchical } };
-    return query.has('include') ? azureError(400, 'InvalidQueryParameterValue') : { status: 200, body };
+    return query.get('include')?.includes('versions')
+      ? azureError(400, 'InvalidQueryParameterValue')
+      : { status: 200, body };
   };
   expect(await list(true)).toMatchObject([{ key: 'd/f' }]);
   hierarchical = 'false';
   await expect(list(true)).rejects.toThrow('InvalidQueryParameterValue');
+});
+
+test('a folder marker is not listed, and no metadata is taken for a field', async () => {
+  const { endpoint } = await forThisTest(startAzurite());
+  const container = azureContainer(endpoint, 'marked');
+  await container.create();
+  const upload = (key, metadata) => container.getBlockBlobClient(key).upload('', 0, { metadata });
+  await upload('d', { hdi_isfolder: 'true' });
+  await upload('d/f', { Name: 'other', Metadata: 'x', Etag: '0x1', Blob: 'x', ResourceType: 'directory' });
+  const provider = azureProvider({ container });
+  expect((await provider.list({ prefix: '' }, options)).objects).toEqual([await provider.stat('d/f', options)]);
 });
 
 test('a reply that is cut off, or is no listing, is never an empty list', async () => {

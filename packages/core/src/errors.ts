@@ -49,6 +49,10 @@ export class SweepfenceError extends Error {
   }
 }
 
+export function superseded(): SweepfenceError {
+  return new SweepfenceError('superseded', 'Another host of this database is running this pass.');
+}
+
 export function hasCode(error: unknown, ...codes: ErrorCode[]): error is SweepfenceError {
   return error instanceof SweepfenceError && codes.includes(error.code);
 }

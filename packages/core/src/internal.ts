@@ -6,7 +6,7 @@ export { type CoordinateOptions, coordinate } from './distributed/coordinate.js'
 export type * from './distributed/shares.js';
 export { Worker } from './distributed/worker.js';
 export type { Examiner } from './doctor/examiner.js';
-export { faultOf, hasCode, messageOf } from './errors.js';
+export { faultOf, hasCode, messageOf, superseded } from './errors.js';
 export type { FenceRow } from './fence/row.js';
 export { type BatchTransport, type DeleteAnswer, DeleteSender, encodeBatch, type PermitOptions } from './http/batch.js';
 export { inclusiveStart } from './http/inclusive-start.js';

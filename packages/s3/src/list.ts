@@ -42,7 +42,8 @@ async function listObjects(
   const command = new sdk.ListObjectsV2Command({ ...inputOf(bucket, request), ...start });
   const reply = await bucket.send(command, { signal, needs: 's3:ListBucket' });
   const next = reply.NextContinuationToken;
-  const cursor = cursorOf(bucket, reply, next ? { token: next } : undefined);
+  // A new token outweighs `IsTruncated`: to follow it in vain costs one request.
+  const cursor = cursorOf(bucket, next && next !== token ? {} : reply, next ? { token: next } : undefined);
   const objects = (reply.Contents ?? []).map(({ Key, ETag, Size = 0, LastModified }) => ({
     key: decodeKey(bucket, reply, Key),
     version: versionOf(ETag),

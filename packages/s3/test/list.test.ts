@@ -54,8 +54,8 @@ test.each([
     await expect(provider.list({ prefix: '', versions }, call)).rejects.toMatchObject({ code });
 });
 
-test('an empty page with a token goes on', async () => {
-  const fields = '<IsTruncated>true</IsTruncated><NextContinuationToken>a+/=</NextContinuationToken>';
+test.each([true, false])('an empty page with a token goes on, with IsTruncated %s', async (truncated) => {
+  const fields = `<IsTruncated>${truncated}</IsTruncated><NextContinuationToken>a+/=</NextContinuationToken>`;
   const { provider, requests } = await proxied(() => listing('', fields));
   const { cursor } = await provider.list({ prefix: '', startAfter: 'b' }, call);
   await provider.list({ prefix: '', startAfter: 'b', cursor }, call);

@@ -1,4 +1,4 @@
-import { messageOf, SweepfenceError } from '../errors.js';
+import { messageOf, SweepfenceError, superseded } from '../errors.js';
 import type { FenceLedger, FenceReading, FenceTransaction } from '../ledger.js';
 import type { Place } from '../place.js';
 import type { StoredObject } from '../provider.js';
@@ -158,8 +158,4 @@ export class Fence {
 
 function bears({ claim, damage }: Chain, { epoch, token }: FenceRow): boolean {
   return damage === null && claim?.epoch === epoch && claim.token === token;
-}
-
-export function superseded(): SweepfenceError {
-  return new SweepfenceError('superseded', 'Another host of this database is running this pass.');
 }

@@ -1,5 +1,5 @@
 import { endingOf } from '../ending.js';
-import { SweepfenceError } from '../errors.js';
+import { SweepfenceError, superseded } from '../errors.js';
 import type { FenceLedger } from '../ledger.js';
 import type { Place } from '../place.js';
 import { type BindingReport, type Report, reportOf } from '../report.js';
@@ -8,7 +8,7 @@ import type { Store } from '../store.js';
 import { type Chain, isCurrent, type ListedChain } from './chain.js';
 import { epochOfName } from './claim-object.js';
 import { decide, objectionEpochs } from './decide.js';
-import { CHECK_LIFETIME, Fence, superseded } from './fence.js';
+import { CHECK_LIFETIME, Fence } from './fence.js';
 import { intentOf } from './intent.js';
 import { nextPause } from './pause.js';
 import { probeStore } from './probe.js';

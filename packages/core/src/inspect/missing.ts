@@ -6,10 +6,10 @@ import type { PassEvents } from '../pass/pass.js';
 import type { Place } from '../place.js';
 import { type ReferenceSource, sourceName } from '../reference-source.js';
 import type { Report } from '../report.js';
+import { withoutSecrets } from '../secrets.js';
 import { type CollectorOptions, select } from '../selection.js';
 import { parseSettings } from '../settings.js';
 import { type Entry, overPlaces, withDryPass } from './places.js';
-import { withoutSecrets } from './secrets.js';
 
 export interface MissingReference {
   key: string;

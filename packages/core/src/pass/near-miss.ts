@@ -2,6 +2,7 @@ import { foldersOf } from '../layout.js';
 import type { Reference } from '../ledger.js';
 import { type ReferenceSource, sourceName } from '../reference-source.js';
 import type { NearMiss } from '../report.js';
+import { withoutSecrets } from '../secrets.js';
 import { PathFilter } from './path-filter.js';
 import { fold, foldedReadings } from './spelling.js';
 
@@ -60,8 +61,7 @@ export async function explainNearMisses(
       for (const [key, paths] of open) {
         if (!paths[source.match].some((path) => meant.some((other) => endsWith(path, other) || endsWith(other, path))))
           continue;
-        // A query may hold a signature.
-        found.push({ key, reference: reference.key.replace(/\?.*|(?<=\/\/)[^/]*@/gs, ''), source: sourceName(source) });
+        found.push({ key, reference: withoutSecrets(reference.key), source: sourceName(source) });
         open.delete(key);
       }
       if (open.size === 0) return found;

@@ -1,9 +1,10 @@
+import { superseded } from '../../src/errors.js';
 import { type Ledger, SweepfenceError } from '../../src/index.js';
 import type { FenceLedger, PassLedger, PassStart } from '../../src/internal.js';
 import type { Database } from './database.js';
 import { type Host, unavailable } from './host.js';
 import { clearRetained, forgetMarks, marksOf } from './marks.js';
-import { scanOf, superseded } from './scan.js';
+import { scanOf } from './scan.js';
 import { DAY } from './scheduler.js';
 
 const SCAN_LIFETIME = 8 * DAY;

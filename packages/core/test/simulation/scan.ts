@@ -1,11 +1,7 @@
-import { SweepfenceError } from '../../src/index.js';
+import { superseded } from '../../src/index.js';
 import type { KeyRange, Known, Scan } from '../../src/internal.js';
 import type { Database, Scratch } from './database.js';
 import type { Host } from './host.js';
-
-export function superseded(): SweepfenceError {
-  return new SweepfenceError('superseded', 'Another host of this database is running this pass.');
-}
 
 export function ownedScratch({ scratch }: Database, pass: string): Scratch {
   if (scratch?.pass !== pass) throw superseded();

@@ -1,7 +1,7 @@
-import type { FenceLedger, FenceReading, FenceRow, Place } from '@sweepfence/core/internal';
+import { type FenceLedger, type FenceReading, type FenceRow, type Place, superseded } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { sqlState } from '../errors.js';
-import { DURABLE, fromMilliseconds, json, superseded, toMilliseconds } from './query.js';
+import { DURABLE, fromMilliseconds, json, toMilliseconds } from './query.js';
 
 const LOCK_NOT_AVAILABLE = '55P03';
 

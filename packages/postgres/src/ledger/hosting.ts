@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Hosting, Job, Outlook, Task } from '@sweepfence/core/internal';
+import { type Hosting, type Job, type Outlook, superseded, type Task } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { KEYS_PER_CHUNK } from '../references/stage.js';
-import { BRIEF, json, superseded } from './query.js';
+import { BRIEF, json } from './query.js';
 import { OWNED_SCAN } from './scan.js';
 import type { JobQueue } from './shares.js';
 
@@ -119,11 +119,12 @@ export async function hostingOf(database: Database, queue: JobQueue, name: PassN
     close: () => removePasses('pass = $2'),
 
     async loggedDeletes() {
+      // Two holders of one job may both have deleted a key.
       const logged = await json<{ deleted: number; deletedBytes: number }>(
         database,
         `select json_build_object('deleted', count(*), 'deletedBytes', coalesce(sum(size), 0))
-         from sweepfence.batch, unnest(keys, sizes) as object (key, size)
-         where pass = any ($1::text[]) and spared is not null and key <> all (spared) and key <> all (unsure)`,
+         from (select distinct key collate "C", size from sweepfence.batch, unnest(keys, sizes) as object (key, size)
+               where pass = any ($1::text[]) and spared is not null and key <> all (spared) and key <> all (unsure)) gone`,
         [unreported],
       );
       return logged as NonNullable<typeof logged>;

@@ -1,6 +1,6 @@
-import type { Batch, Condemned, Marks } from '@sweepfence/core/internal';
+import { type Batch, type Condemned, type Marks, superseded } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
-import { BRIEF, DURABLE, fromMilliseconds, json, superseded, toMilliseconds } from './query.js';
+import { BRIEF, DURABLE, fromMilliseconds, json, toMilliseconds } from './query.js';
 import { OWNED_SCAN, type PassKeys } from './scan.js';
 
 // The collector never waits for an application: it skips whatever mark one has locked.

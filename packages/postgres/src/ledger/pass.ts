@@ -1,9 +1,9 @@
-import type { Memory, PassLedger, PassStart, Place } from '@sweepfence/core/internal';
+import { type Memory, type PassLedger, type PassStart, type Place, superseded } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import type { CompiledSource } from '../references/compile.js';
 import { marksSettledThrough, seal } from './horizon.js';
 import { clearRetained, marksOf } from './marks.js';
-import { BRIEF, clockOf, json, superseded, toMilliseconds } from './query.js';
+import { BRIEF, clockOf, json, toMilliseconds } from './query.js';
 import { dropScans, scanOf } from './scan.js';
 
 /** How long a scan that nobody works on is kept. */

@@ -1,4 +1,3 @@
-import { SweepfenceError } from '@sweepfence/core';
 import type { Sql } from '../database.js';
 
 /** The one value of a query that yields JSON. As text, since an application may have changed `pg`'s type parsers. */
@@ -24,7 +23,3 @@ export const DURABLE = { synchronous_commit: 'on' };
 
 /** For transactions that lock marks: a collector that freezes must not keep the application waiting. */
 export const BRIEF = { idle_in_transaction_session_timeout: '20s' };
-
-export function superseded(): SweepfenceError {
-  return new SweepfenceError('superseded', 'Another host of this database is running this pass.');
-}

@@ -1,9 +1,9 @@
-import type { KeyRange, Known, Part, Reference, Scan } from '@sweepfence/core/internal';
+import { type KeyRange, type Known, type Part, type Reference, type Scan, superseded } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import type { CompiledSource } from '../references/compile.js';
 import { readingSources } from '../references/references.js';
 import { SAVE_NEW_REFERENCES, stagingStatement } from '../references/stage.js';
-import { json, superseded, toMilliseconds } from './query.js';
+import { json, toMilliseconds } from './query.js';
 
 export interface PassKeys {
   /** Null in a dry run on a place that was never claimed. */

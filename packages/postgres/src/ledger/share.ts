@@ -1,8 +1,16 @@
-import type { Job, Part, Place, Share, Sightings, Task } from '@sweepfence/core/internal';
+import {
+  type Job,
+  type Part,
+  type Place,
+  type Share,
+  type Sightings,
+  superseded,
+  type Task,
+} from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import { addShares, IMPATIENT } from './hosting.js';
 import { marksOf } from './marks.js';
-import { clockOf, json, superseded } from './query.js';
+import { clockOf, json } from './query.js';
 import { OWNED_SCAN, scanOf } from './scan.js';
 import type { JobQueue } from './shares.js';
 

@@ -1,5 +1,6 @@
 import { SweepfenceError } from '@sweepfence/core';
 import type { ColumnSample, Mention } from '@sweepfence/core/internal';
+import { pagesOf } from '../catalog.js';
 import type { Database, Sql } from '../database.js';
 import { sqlState } from '../errors.js';
 import { json } from '../ledger/query.js';
@@ -39,7 +40,7 @@ export async function textTables(sql: Sql): Promise<TextTable[]> {
      select json_agg(t order by spelled) from (
        select c.oid::text, n.nspname as schema, c.relname as name,
          case when pg_table_is_visible(c.oid) then c.relname::text else n.nspname || '.' || c.relname end as spelled,
-         coalesce((select sum(pg_relation_size(relid)) from pg_partition_tree(c.oid)), pg_relation_size(c.oid)) / 8192 as pages,
+         ${pagesOf('c.oid')} as pages,
          json_agg(json_build_object('name', a.attname, 'isArray', is_array) order by a.attnum) as columns
        from pg_class c join pg_namespace n on n.oid = c.relnamespace
        join pg_attribute a on a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped
