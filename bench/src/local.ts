@@ -1,5 +1,5 @@
 // A pass where there is no wait to hide: on disk and on MinIO beside the peers, on the other test servers, and the command's fixed costs.
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
@@ -81,6 +81,8 @@ try {
           mkdirSync(dirname(path), { recursive: true });
           writeFileSync(path, 'x');
         }
+        // A file that is only in memory is much cheaper to delete than a real orphan.
+        execFileSync('sync');
       };
       const subject: Subject = {
         url: `file://${root}`,
@@ -95,7 +97,10 @@ try {
   for (const objects of sizes(flags.minio)) {
     for (const shape of ['uuid', 'dates'] as const) {
       const bucket = await createBucket(minio.endpoint);
-      const write = (keys: string[]): Promise<void> => uploadObjects(bucket, keys);
+      const write = async (keys: string[]): Promise<void> => {
+        await uploadObjects(bucket, keys);
+        execFileSync('sync');
+      };
       const subject: Subject = {
         url: bucket.url,
         provider: s3Provider(bucket),

@@ -2,6 +2,7 @@ import { unlinkSync } from 'node:fs';
 import { type DeleteOptions, type DeleteResult, type ObjectVersion, SweepfenceError } from '@sweepfence/core';
 import { Burst } from './burst.js';
 import { failedWith, translate } from './errors.js';
+import { Handles } from './handles.js';
 import { type Root, versionOf } from './root.js';
 
 const DELETED: DeleteResult = { status: 'deleted' };
@@ -14,6 +15,7 @@ export async function deleteFiles(
   const results: DeleteResult[] = [];
   const folders = new Set<string>();
   const burst = new Burst();
+  const handles = new Handles(root.path);
   for (const object of objects) {
     if (burst.isOver) {
       await burst.rest(signal);
@@ -26,8 +28,9 @@ export async function deleteFiles(
       if (results.length === 0 || !(error instanceof SweepfenceError)) throw error;
       return objects.map((_, index) => results[index] ?? { status: 'failed', error });
     }
-    results.push(deleteFile(root, object, folders));
+    results.push(handles.holding(root.pathOf(object.key), () => deleteFile(root, object, folders)));
   }
+  await handles.closed();
   root.leftovers.sweep();
   return results;
 }

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import {
   chmodSync,
   linkSync,
+  readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   statSync,
   symlinkSync,
   utimesSync,
@@ -183,4 +185,15 @@ test('the temporary files of a killed process are never listed, and go with the 
   await provider.putIfAbsent('new', body, call);
   expect(entries()).toEqual(['.sweepfence-notes.tmp', 'far', fresh, 'new']);
   await expect(provider.putIfAbsent(old, body, call)).rejects.toMatchObject(badKey);
+});
+
+test('a delete leaves no handle open, whatever became of the file', async () => {
+  const { provider, stat, path } = folderWith('deleted', 'changed', 'gone');
+  const objects = await Promise.all(['deleted', 'changed', 'gone'].map(stat));
+  writeFileSync(path('changed'), 'anew');
+  rmSync(path('gone'));
+  const before = readdirSync('/dev/fd').length;
+  const results = await provider.delete(objects, deleting);
+  expect(results.map(({ status }) => status)).toEqual(['deleted', 'changed', 'deleted']);
+  expect(readdirSync('/dev/fd')).toHaveLength(before);
 });
