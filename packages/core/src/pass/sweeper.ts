@@ -9,7 +9,7 @@ import { isUnchanged, type Orphan, unpackOrphans } from './orphan.js';
 import type { Pass } from './pass.js';
 import { checkFence, type Sent, sendDeletes } from './send.js';
 import { recount, type Tally } from './tally.js';
-import { copyToTrash } from './trash.js';
+import { copyToTrash, trashClock } from './trash.js';
 
 /** No object is deleted unless it was seen, and its references were read, within this time. */
 const FRESH = 60_000;
@@ -119,10 +119,11 @@ export class Sweeper {
   async #prepare(round: readonly Doomed[], tally: Tally): Promise<void> {
     const { store, place } = this.#pass;
     const isStale = ({ seenAt }: Doomed): boolean => store.runtime.elapsed() - seenAt > this.#lookAfter;
+    const clock = place.trash > 0 && (await trashClock(this.#pass));
     const prepareOne = async (doomed: Doomed): Promise<void> => {
-      if (place.trash > 0 && !doomed.trashKey && doomed.history?.currentSize !== null) {
+      if (clock && !doomed.trashKey && doomed.history?.currentSize !== null) {
         try {
-          doomed.trashKey = await copyToTrash(this.#pass, doomed);
+          doomed.trashKey = await copyToTrash(this.#pass, doomed, clock());
         } catch (error) {
           store.signal?.throwIfAborted();
           return this.#fail(doomed, `It could not be copied to the trash, so it stays: ${messageOf(error)}`);
@@ -140,7 +141,7 @@ export class Sweeper {
       if (!current && doomed.unsure) this.#count(doomed);
       else this.#spare(doomed, 'changed', tally);
     };
-    await pMap(place.trash > 0 ? round : round.filter(isStale), prepareOne, { concurrency: place.concurrency });
+    await pMap(clock ? round : round.filter(isStale), prepareOne, { concurrency: place.concurrency });
   }
 
   async #delete(round: readonly Doomed[], tally: Tally): Promise<void> {

@@ -32,9 +32,16 @@ export function trashStemOf(prefix: string, trashKey: string): string {
   return trashKey.slice(0, prefix.length + TRASH_FOLDER.length + STEM_LENGTH);
 }
 
+/** The database's clock, for a round of copies. It is asked just once. */
+export async function trashClock({ store: { runtime }, ledger }: Pass): Promise<() => number> {
+  const askedAt = runtime.elapsed();
+  const then = await ledger.clock();
+  return () => Math.floor(then + runtime.elapsed() - askedAt);
+}
+
 /** Returns the copy's key, or undefined if the object has changed. */
-export async function copyToTrash({ store, place, ledger }: Pass, orphan: Listed): Promise<string | undefined> {
-  const unique = `${trashStem(place.prefix, orphan.key)}${await ledger.clock()}-${store.runtime.token()}`;
+export async function copyToTrash({ store, place }: Pass, orphan: Listed, now: number): Promise<string | undefined> {
+  const unique = `${trashStem(place.prefix, orphan.key)}${now}-${store.runtime.token()}`;
   // The end is only for a person who looks through the trash, so it is cut and kept plain.
   const room = Math.min(LONGEST.key - Buffer.byteLength(unique), LONGEST.name - posix.basename(unique).length) - 1;
   const plain = orphan.key.slice(place.prefix.length).replace(/[^\w.-]|\.$/g, '_');
