@@ -1,4 +1,4 @@
-import { superseded } from '../../src/index.js';
+import { superseded } from '../../src/errors.js';
 import type { KeyRange, Known, Scan } from '../../src/internal.js';
 import type { Database, Scratch } from './database.js';
 import type { Host } from './host.js';
