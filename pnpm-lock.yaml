@@ -4,6 +4,8 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+pnpmfileChecksum: sha256-nQABx1EekvAx+SYkxYBE7m84iV8pRgkqDeyNnIHr26w=
+
 importers:
 
   .:

@@ -1,7 +1,7 @@
 // The packages as users get them, in empty folders outside the checkout. It needs the npm registry.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -24,6 +24,7 @@ function run(cwd, command, ...words) {
   }
 }
 const tool = (cwd, name, ...words) => run(cwd, join(root, 'node_modules/.bin', name), ...words);
+const manifestOf = (tarball) => JSON.parse(run(scratch, 'tar', '-xOf', tarball, 'package/package.json'));
 
 /** Gives the folder a database and two files, lets `collect` have them, and sees that the orphan alone went. */
 async function collectsIn(folder, name, collect) {
@@ -70,6 +71,28 @@ for (const [name, tarball] of Object.entries(tarballs)) {
     );
   });
 }
+
+void test('a minor changeset makes a minor release, of every package at one version', () => {
+  const clone = join(scratch, 'release');
+  run(scratch, 'git', 'clone', root, clone);
+  for (const file of readdirSync(join(clone, '.changeset')))
+    if (file.endsWith('.md')) rmSync(join(clone, '.changeset', file));
+  writeFileSync(join(clone, '.changeset/change.md'), `---\n'@sweepfence/s3': minor\n---\n\nA change.\n`);
+  tool(clone, 'changeset', 'version');
+  const [major, minor] = manifestOf(tarballs.sweepfence).version.split('.');
+  const folders = ['conformance', ...readdirSync(join(clone, 'packages')).map((name) => `packages/${name}`)];
+  const versions = folders.map((folder) => JSON.parse(readFileSync(join(clone, folder, 'package.json'))).version);
+  assert.deepEqual([...new Set(versions)], [`${major}.${Number(minor) + 1}.0`]);
+});
+
+void test('the packages ask for exactly their own version of each other', () => {
+  const { version } = manifestOf(tarballs.sweepfence);
+  const ranges = Object.values(tarballs)
+    .map(manifestOf)
+    .flatMap((manifest) => Object.entries({ ...manifest.dependencies, ...manifest.peerDependencies }))
+    .flatMap(([name, range]) => (name in tarballs ? [range] : []));
+  assert.deepEqual([...new Set(ranges)], [version]);
+});
 
 void test('the tarballs collect through the command and the library, and bring no cloud SDK', async () => {
   const folder = join(scratch, 'packed');
