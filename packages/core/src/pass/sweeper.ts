@@ -2,13 +2,12 @@ import pMap from 'p-map';
 import { hasCode, messageOf } from '../errors.js';
 import { CHECK_LIFETIME } from '../fence/fence.js';
 import type { Batch } from '../ledger.js';
-import type { ObjectVersion } from '../provider.js';
-import { SAMPLES } from '../report.js';
-import { shouldRetry } from '../store.js';
+import { type Doomed, doom, isOpen, targetsOf } from './doomed.js';
 import { isUnchanged, type Orphan, unpackOrphans } from './orphan.js';
+import { Outcomes } from './outcomes.js';
 import type { Pass } from './pass.js';
-import { checkFence, type Sent, sendDeletes } from './send.js';
-import { recount, type Tally } from './tally.js';
+import { checkFence, sendDeletes } from './send.js';
+import type { Tally } from './tally.js';
 import { copyToTrash, trashClock } from './trash.js';
 
 /** No object is deleted unless it was seen, and its references were read, within this time. */
@@ -17,20 +16,6 @@ const FRESH = 60_000;
 const LOOK_AFTER = { pinned: 45_000, unpinned: 10_000 };
 /** How long after its deadline a request that we gave up on might still take effect. */
 const LATE_ARRIVAL = 60_000;
-
-/** An orphan on its way out. */
-interface Doomed extends Orphan {
-  older: Set<string> | undefined;
-  trashKey: string | undefined;
-  attempts: number;
-  /** It has its share of the limit. */
-  admitted: boolean;
-  /** An attempt may have worked. */
-  unsure: boolean;
-  done: boolean;
-}
-
-type Target = ObjectVersion & { doomed: Doomed };
 
 export interface SweepOptions {
   readonly alwaysLook?: boolean;
@@ -41,7 +26,6 @@ export interface SweepOptions {
 /** Deletes waves of due orphans, in rounds: copy to trash, look again, condemn, check the fence, delete, settle. */
 export class Sweeper {
   readonly #pass: Pass;
-
   readonly #lookAfter: number;
   readonly #unsure: SweepOptions['unsure'];
   /** The last round's outcome, on its way to the database. */
@@ -60,6 +44,7 @@ export class Sweeper {
 
   async #sweep(packed: readonly string[], tally: Tally): Promise<number> {
     const { id, store, ledger, references, allowance, pace } = this.#pass;
+    const outcomes = new Outcomes(this.#pass, tally);
     const unopened = [...packed];
     let pending: Doomed[] = [];
     let referenced = new Set<string>();
@@ -74,7 +59,7 @@ export class Sweeper {
         if (referenced.size > 0) await ledger.marks.clear([...referenced]);
       }
       if (referenced.size === 0) return;
-      for (const doomed of open) if (referenced.has(doomed.key)) this.#spare(doomed, 'referenced', tally);
+      for (const doomed of open) if (referenced.has(doomed.key)) outcomes.spare(doomed, 'referenced');
     };
 
     while (pending.length + unopened.length > 0) {
@@ -93,10 +78,10 @@ export class Sweeper {
       await recheck(pending);
       pending = pending.filter(isOpen);
       const round = pending.splice(0, this.#admit(pending));
-      await this.#prepare(round, tally);
+      await this.#prepare(round, outcomes);
       // A copy to the trash can take long.
       await recheck([...round, ...pending].filter(isOpen));
-      await this.#delete(round.filter(isOpen), tally);
+      await this.#delete(round.filter(isOpen), outcomes);
       pending = [...round, ...pending].filter(isOpen);
     }
     return recheckTime;
@@ -116,7 +101,7 @@ export class Sweeper {
     return count;
   }
 
-  async #prepare(round: readonly Doomed[], tally: Tally): Promise<void> {
+  async #prepare(round: readonly Doomed[], outcomes: Outcomes): Promise<void> {
     const { store, place } = this.#pass;
     const isStale = ({ seenAt }: Doomed): boolean => store.runtime.elapsed() - seenAt > this.#lookAfter;
     const clock = place.trash > 0 && (await trashClock(this.#pass));
@@ -126,25 +111,25 @@ export class Sweeper {
           doomed.trashKey = await copyToTrash(this.#pass, doomed, clock());
         } catch (error) {
           store.signal?.throwIfAborted();
-          return this.#fail(doomed, `It could not be copied to the trash, so it stays: ${messageOf(error)}`);
+          return outcomes.fail(doomed, `It could not be copied to the trash, so it stays: ${messageOf(error)}`);
         }
-        if (!doomed.trashKey) return this.#spare(doomed, 'changed', tally);
+        if (!doomed.trashKey) return outcomes.spare(doomed, 'changed');
       }
       if (!isStale(doomed)) return;
       doomed.seenAt = store.runtime.elapsed();
       const current = await store.stat(doomed.key).catch((error: unknown) => {
         if (!hasCode(error, 'bad_key')) throw error;
-        this.#fail(doomed, error.message);
+        outcomes.fail(doomed, error.message);
       });
       if (current === undefined) return;
       if (isUnchanged(doomed, current)) return;
-      if (!current && doomed.unsure) this.#count(doomed);
-      else this.#spare(doomed, 'changed', tally);
+      if (!current && doomed.unsure) outcomes.count(doomed);
+      else outcomes.spare(doomed, 'changed');
     };
     await pMap(clock ? round : round.filter(isStale), prepareOne, { concurrency: place.concurrency });
   }
 
-  async #delete(round: readonly Doomed[], tally: Tally): Promise<void> {
+  async #delete(round: readonly Doomed[], outcomes: Outcomes): Promise<void> {
     if (round.length === 0) return;
     const pass = this.#pass;
     const oldestLook = round.reduce((time, { seenAt }) => Math.min(time, seenAt), Number.POSITIVE_INFINITY);
@@ -157,11 +142,11 @@ export class Sweeper {
       throw error;
     });
 
-    for (const doomed of round) if (!batch.keys.has(doomed.key)) this.#spare(doomed, 'retained', tally);
+    for (const doomed of round) if (!batch.keys.has(doomed.key)) outcomes.spare(doomed, 'retained');
     const targets = round.filter(isOpen).flatMap(targetsOf).slice(0, this.#pass.pace.size);
     const sentAt = pass.store.runtime.elapsed();
     const results = await sendDeletes(pass, targets, { purge: pass.place.purgeVersions, permit });
-    const { spared, unsure, strained, fatal } = this.#record(batch, results, tally);
+    const { spared, unsure, strained, fatal } = outcomes.record(batch, results);
     this.#pass.pace.record({ sent: targets.length, sentAt, strained });
     pass.onProgress();
     const settling = Promise.all([this.#settling, batch.settle({ spared, unsure })]).then(() => {});
@@ -171,79 +156,4 @@ export class Sweeper {
     else settling.catch(() => {});
     if (fatal) throw fatal;
   }
-
-  #record(
-    batch: Batch,
-    results: readonly [Target, Sent][],
-    tally: Tally,
-  ): { spared: string[]; unsure: string[]; strained: boolean; fatal: Error | undefined } {
-    const spared = new Set(batch.keys);
-    const unsure: string[] = [];
-    const progressed = results.some(([, { status }]) => status !== 'failed');
-    let [strained, fatal]: [boolean, Error | undefined] = [false, undefined];
-    for (const [{ doomed, version }, result] of results) {
-      const isLast = version === doomed.version;
-      if (doomed.done) continue;
-      if (result.status === 'failed') {
-        if (result.unsure && isLast) {
-          doomed.unsure = true;
-          spared.delete(doomed.key);
-          unsure.push(doomed.key);
-        }
-        // While others get through, the store is only busy, and this key has lost no chance.
-        if (shouldRetry(result.error, progressed ? 0 : ++doomed.attempts)) strained = true;
-        else {
-          this.#fail(doomed, result.error.message);
-          if (result.whole) fatal = result.error;
-        }
-      } else if (result.status === 'changed') this.#spare(doomed, 'changed', tally);
-      else if (!isLast) doomed.older?.delete(version);
-      else {
-        spared.delete(doomed.key);
-        this.#count(doomed);
-      }
-    }
-    return { spared: [...spared], unsure, strained, fatal };
-  }
-
-  #count(doomed: Doomed): void {
-    doomed.done = true;
-    this.#pass.tally.deleted++;
-    this.#pass.tally.deletedBytes += doomed.size;
-  }
-
-  #spare(doomed: Doomed, reason: 'referenced' | 'retained' | 'changed', tally: Tally): void {
-    doomed.done = true;
-    if (doomed.admitted && !doomed.unsure) this.#pass.allowance.left++;
-    tally.due--;
-    tally.dueBytes -= doomed.size;
-    if (reason === 'referenced') recount(tally, doomed, reason);
-    else tally.kept[reason]++;
-  }
-
-  /** Its mark stays, so the next pass tries again. */
-  #fail(doomed: Doomed, message: string): void {
-    const { tally, notes } = this.#pass;
-    doomed.done = true;
-    tally.failed++;
-    if (notes.failures.length < SAMPLES) notes.failures.push({ key: doomed.key, message });
-  }
-}
-
-function isOpen({ done }: Doomed): boolean {
-  return !done;
-}
-
-function doom({ key, version, size, writtenAt, history, markedAt, retained, seenAt }: Orphan, unsure: boolean): Doomed {
-  const older = history && new Set(history.older);
-  const state = { trashKey: undefined, attempts: 0, admitted: false, unsure, done: false };
-  return { key, version, size, writtenAt, history, markedAt, retained, seenAt, older, ...state };
-}
-
-/** The newest version goes in a later round than the others, once they are known to be gone. */
-function targetsOf(doomed: Doomed): Target[] {
-  const { key, older } = doomed;
-  return older?.size
-    ? [...older].map((version) => ({ key, version, doomed }))
-    : [{ key, version: doomed.version, doomed }];
 }
