@@ -215,3 +215,8 @@ describe.skipIf(lacks('postgres'))('the command', () => {
     expect(midDelete).toBeGreaterThan(0);
   });
 });
+
+test.skipIf(lacks('postgres'))('a folder store is shown as the URL that names it', async () => {
+  const { json } = await project();
+  expect((await json('status')).store).toMatch(/^file:\/\/\/.*\/store\/$/);
+});

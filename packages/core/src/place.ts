@@ -8,6 +8,12 @@ import { parseSettings } from './settings.js';
 
 type Merged = 'minAge' | 'grace' | 'recheckEvery' | 'purgeVersions' | 'trash' | 'concurrency' | 'requestTimeout';
 
+/** Where a kind of store has another name in URLs. Azure's location names the account, which no `az://` URL does. */
+const SCHEMES = new Map([
+  ['fs', 'file'],
+  ['gcs', 'gs'],
+]);
+
 /** One owned prefix in one store. Bindings that reach it share its fence and marks, under the most careful settings. */
 export interface Place extends Pick<Binding, Merged | 'namespace' | 'keep' | 'ignoreColumns' | 'logRetention'> {
   /** Names the place in the database. */
@@ -62,7 +68,7 @@ function merge(hash: string, bindings: [Binding, ...Binding[]]): Place {
     provider,
     prefix,
     namespace,
-    name: `${provider.kind}://${provider.location.replace(/\/$/, '')}/${prefix}`,
+    name: `${SCHEMES.get(provider.kind) ?? provider.kind}://${provider.location.replace(/\/$/, '')}/${prefix}`,
     sources: [...new Map(sources.map((source) => [JSON.stringify(source), source])).values()],
     keep: bindings.flatMap((binding) => binding.keep),
     ignoreColumns: bindings.flatMap((binding) => binding.ignoreColumns),
