@@ -37,6 +37,10 @@ test.for([
   ['x/1.jpg,x/2.jpg', 'x/1.jpg'],
   ['["x\\/1.jpg"]', 'x/1.jpg'],
   ['up/https://cdn/1.jpg', 'up/1.jpg', { prepend: 'up/' }],
+  ['caf%E9.png', 'café.png'],
+  ['th/Caf\u00e9_', 'th/cafe\u0301_small.png', { match: 'prefix' }],
+  ['https://old-cdn/th/a%20b', 'up/th/a b-small/1.png', { match: 'prefix' }],
+  ['/th/k3j4h5g6', 'th/k3j4h5g6small.png', { match: 'prefix' }],
   ['/HLS/7/', 'videos/hls/7/720/0.ts', { match: 'prefix' }],
 ])('%j nearly names %j', async ([reference, key, source]) => {
   expect((await testOf([reference], source))(key)).toBe(true);
@@ -48,6 +52,9 @@ test.for([
   ['x/1.jpg', 'x/1.jpg.bak'],
   ['x/1.jpg', 'y/1.jpg'],
   ['https://cdn/', 'a'],
+  ['hls/7/', 'hls/7_old/0.ts', { match: 'prefix' }],
+  ['7', 'hls/71/0.ts', { match: 'prefix' }],
+  ['th/a_', 'other/a_small.png', { match: 'prefix' }],
   ['hls/7/', 'hls/8/0.ts', { match: 'prefix' }],
 ])('%j does not nearly name %j', async ([reference, key, source]) => {
   expect((await testOf([reference], source))(key)).toBe(false);
@@ -87,4 +94,11 @@ test('a million keys that end alike are told apart', async () => {
   let wrong = 0;
   for (let id = 0; id < 1_000_000; id++) if (isNearMiss(key(id)) !== (id % 2 === 0)) wrong++;
   expect(wrong).toBe(0);
+});
+
+test('a packed filter keeps its stems', () => {
+  const filter = new PathFilter({ paths: 1, bitsPerPath: 512, seed: 1, depth: 9 });
+  filter.addStem('th/a_');
+  const copy = PathFilter.unpack(JSON.parse(JSON.stringify(filter.pack())));
+  expect(['th/a_1.png', 'th/b_1.png'].map((path) => copy.resemblesStem(path))).toEqual([true, false]);
 });

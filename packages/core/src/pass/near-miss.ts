@@ -4,7 +4,7 @@ import { type ReferenceSource, sourceName } from '../reference-source.js';
 import type { NearMiss } from '../report.js';
 import { withoutSecrets } from '../secrets.js';
 import { PathFilter } from './path-filter.js';
-import { fold, foldedReadings } from './spelling.js';
+import { fold, foldedReadings, stemsOf } from './spelling.js';
 
 /** `exact` is for a verdict: wrong about once in a billion. `rough` only puts a verdict off. */
 const PRECISION = { exact: { bitsPerPath: 512, depth: 4096 }, rough: { bitsPerPath: 80, depth: 4 } };
@@ -32,7 +32,10 @@ export async function nearMissFilters(
     for (const reference of batch) {
       const source = sources[reference.source] as ReferenceSource;
       const filter = (filters[source.match] ??= sizedFor(batch));
-      for (const path of foldedReadings(reference.key, source)) filter.add(path);
+      for (const path of foldedReadings(reference.key, source)) {
+        filter.add(path);
+        if (isStem(reference, source)) filter.addStem(path);
+      }
     }
   }
   return filters;
@@ -42,7 +45,8 @@ export function resemblance({ exact, prefix }: NearMissFilters): (key: string) =
   if (!exact && !prefix) return () => false;
   return (key) => {
     const path = fold(key);
-    return !!exact?.resembles(path) || (!!prefix && foldersAndSelf(path).some((folder) => prefix.resembles(folder)));
+    if (exact?.resembles(path)) return true;
+    return !!prefix && (foldersAndSelf(path).some((folder) => prefix.resembles(folder)) || prefix.resemblesStem(path));
   };
 }
 
@@ -52,14 +56,15 @@ export async function explainNearMisses(
   references: AsyncIterable<readonly Reference[]>,
   sources: readonly ReferenceSource[],
 ): Promise<NearMiss[]> {
-  const open = new Map(keys.map((key) => [key, { exact: [fold(key)], prefix: foldersAndSelf(fold(key)) }]));
+  const open = new Map(keys.map((key) => [key, comparedParts(fold(key))]));
   const found: NearMiss[] = [];
   for await (const batch of references) {
     for (const reference of batch) {
       const source = sources[reference.source] as ReferenceSource;
       const meant = foldedReadings(reference.key, source);
+      const kind = isStem(reference, source) ? 'stem' : source.match;
       for (const [key, paths] of open) {
-        if (!paths[source.match].some((path) => meant.some((other) => endsWith(path, other) || endsWith(other, path))))
+        if (!paths[kind].some((path) => meant.some((other) => endsWith(path, other) || endsWith(other, path))))
           continue;
         found.push({ key, reference: withoutSecrets(reference.key), source: sourceName(source) });
         open.delete(key);
@@ -68,6 +73,16 @@ export async function explainNearMisses(
     }
   }
   return found;
+}
+
+function isStem({ key }: Reference, { match }: ReferenceSource): boolean {
+  return match === 'prefix' && !/[/\\]$/.test(key);
+}
+
+/** What each kind of reference is compared with. */
+function comparedParts(path: string): Record<ReferenceSource['match'] | 'stem', string[]> {
+  const prefix = foldersAndSelf(path);
+  return { exact: [path], prefix, stem: [...prefix, ...stemsOf(path)] };
 }
 
 function foldersAndSelf(path: string): string[] {

@@ -1,8 +1,13 @@
+import { stemsOf } from './spelling.js';
+
 const MOST_BITS = 2 ** 28;
 const SLASH = 47;
 
 /** Entries are salted apart: whole paths from the proper suffixes of paths. */
 const [WHOLE, SUFFIX] = [0x243f6a88, 0x13198a2e];
+
+/** Sets a stem apart from a whole path. No usable key holds it. */
+const STEM_END = '\0';
 
 interface Size {
   /** Of four segments each. */
@@ -15,6 +20,7 @@ interface Size {
 
 export interface PackedFilter extends Size {
   readonly words: string;
+  readonly stemLengths: readonly number[];
 }
 
 /**
@@ -28,6 +34,8 @@ export class PathFilter {
   readonly #probes: number;
   readonly #seed: number;
   readonly #size: Size;
+  /** Of each stem's last segment, so that a path is cut only where some stem could end. */
+  readonly #stemLengths = new Set<number>();
 
   constructor({ paths, bitsPerPath, seed, depth }: Size) {
     this.#size = { paths, bitsPerPath, seed, depth };
@@ -43,12 +51,13 @@ export class PathFilter {
   pack(): PackedFilter {
     const bytes = Buffer.alloc(this.#words.byteLength);
     this.#words.forEach((word, at) => bytes.writeInt32LE(word, 4 * at));
-    return { ...this.#size, words: bytes.toString('base64') };
+    return { ...this.#size, words: bytes.toString('base64'), stemLengths: [...this.#stemLengths] };
   }
 
   static unpack(packed: PackedFilter): PathFilter {
     const [filter, bytes] = [new PathFilter(packed), Buffer.from(packed.words, 'base64')];
     for (let at = 0; at < filter.#words.length; at++) filter.#words[at] = bytes.readInt32LE(4 * at);
+    for (const length of packed.stemLengths) filter.#stemLengths.add(length);
     return filter;
   }
 
@@ -58,6 +67,17 @@ export class PathFilter {
 
   resembles(path: string): boolean {
     return this.#walk(path, false);
+  }
+
+  /** A stem is a prefix that may end within a name, like `thumbs/a_`. */
+  addStem(stem: string): void {
+    this.#stemLengths.add(stem.length - stem.lastIndexOf('/') - 1);
+    this.add(stem + STEM_END);
+  }
+
+  resemblesStem(path: string): boolean {
+    if (this.#stemLengths.size === 0) return false;
+    return stemsOf(path, this.#stemLengths).some((stem) => this.resembles(stem + STEM_END));
   }
 
   #walk(path: string, adding: boolean): boolean {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import querystring from 'node:querystring';
 import { decodeHTMLStrict } from 'entities/decode';
 import type { ReferenceSource } from '../reference-source.js';
@@ -6,6 +7,9 @@ const ALREADY_PLAIN = /^[a-z0-9_-][a-z0-9_.-]*(?:\/[a-z0-9_-][a-z0-9_.-]*)*$/;
 const LIST_SEPARATOR = /[",;|{}\n]/;
 const ORIGIN = /^\s*(?:[a-z][a-z0-9+.-]*:)?\/\/[^/]*/i;
 const BARE_HOST = /^(?:[a-z0-9-]+\.)+[a-z]{2,}(?::\d+)?\//i;
+const WITHIN_WORD = /^[a-z0-9]{2}$/;
+/** A shorter stem that ends within a word, such as `7`, would match by chance. */
+const TELLING_STEM = 8;
 
 /** A path with mere spelling evened out: encoding, Unicode form, case, slashes, quotes and stray spaces. */
 export function fold(path: string): string {
@@ -21,6 +25,29 @@ export function fold(path: string): string {
     else if (segment !== '' && segment !== '.') segments.push(segment);
   }
   return segments.join('/');
+}
+
+/** The beginnings of a folded path that end within a segment. `lengths` limits how far into it. */
+export function stemsOf(path: string, lengths?: ReadonlySet<number>): string[] {
+  const stems: string[] = [];
+  let start = 0;
+  for (const segment of path.split('/')) {
+    for (let length = 1; length < segment.length; length++) {
+      if (lengths && !lengths.has(length)) continue;
+      if (length < TELLING_STEM && WITHIN_WORD.test(segment.slice(length - 1, length + 1))) continue;
+      stems.push(path.slice(0, start + length));
+    }
+    start += segment.length + 1;
+  }
+  return stems;
+}
+
+/** Older encoders write é as `%E9`. Escapes that are UTF-8 stay. */
+function fromLatin1(text: string): string {
+  return text.replace(/(?:%[89a-f][0-9a-f])+/gi, (escapes) => {
+    const bytes = Buffer.from(escapes.replaceAll('%', ''), 'hex');
+    return isUtf8(bytes) ? escapes : bytes.toString('latin1');
+  });
 }
 
 /** Every path that a value might mean: itself, and as a URL its path and the paths in its query. */
@@ -52,7 +79,7 @@ export function quotedIn(text: string): string[] {
 export function foldedReadings(key: string, { prepend }: Pick<ReferenceSource, 'prepend'>): string[] {
   const value = prepend && key.startsWith(prepend) ? key.slice(prepend.length) : key;
   if (ALREADY_PLAIN.test(key) && !(value.indexOf('.') < value.indexOf('/') && BARE_HOST.test(value))) return [key];
-  const values = new Set([key, unescaped(key)]);
+  const values = new Set([key, unescaped(key), fromLatin1(key)]);
   // `prepend` was meant for relative values, and only buries a URL or an absolute path.
   if (/^[/\\]|:[/\\]/.test(value) || BARE_HOST.test(value)) values.add(value).add(unescaped(value));
   // A text column may hold a list, or JSON. Only in JSON is a word with no dot or slash taken for a key.

@@ -73,6 +73,7 @@ describe.skipIf(lacks('postgres'))('near misses', () => {
     ['a relative srcset', { extract: true }, `<img src="/a.jpg" srcset="/a.jpg 1x, /a2.jpg 2x">`, 'a2.jpg'],
     ['JSON text with no base', { baseUrls: [] }, '["x/caf\\u00e9.jpg"]', 'x/café.jpg'],
     ['JSON text of bare ids', { baseUrls: [] }, '["k3j4h5g6","z9y8x7w6"]', 'k3j4h5g6'],
+    ['a prefix that ends within a name', { match: 'prefix' }, 'https://old-cdn/th/a_', 'th/a_small.png'],
     ['a bare host after prepend', { baseUrls: [], prepend: 'up/' }, 'cdn.example.com/a.jpg', 'up/a.jpg'],
   ])('a spelling keeps its object: %s', async (_, options, value, key) => {
     const { site, live, upload, keys } = await world({
