@@ -148,6 +148,7 @@ declare
   closing constant text := E'.,;:!?\')]}*_~|`\\';
   seen boolean := false;
   base text;
+  rests text[];
   rest text;
   word text;
 begin
@@ -159,7 +160,15 @@ begin
   foreach base in array bases loop
     continue when strpos(document, base) = 0;
     seen := true;
-    foreach rest in array (string_to_array(document, base))[2:] loop
+    rests := (string_to_array(document, base))[2:];
+    -- A base that is only a path can come again within one URL: /media/a/media/b.png.
+    if cardinality(rests) > 1 and base ~ '^/(?!/)' then
+      rests := rests || array(
+        select tail from regexp_split_to_table(document, E'[ \\t\\n\\r"<>]+|[,;(=|](?=/)') url,
+                         substr(url, strpos(url, base) + length(base)) tail
+        where strpos(tail, base) > 0);
+    end if;
+    foreach rest in array rests loop
       word := left(split_part(rest, '"', 1), 4096);
       if word ~ '^[A-Za-z0-9_/%.-]*[A-Za-z0-9]$' then
         return next base || word;
@@ -172,10 +181,21 @@ begin
       return next base || word;
       return next base || rtrim(word, closing);
       return next base || rtrim(substring(word from E'^[^][\'(){},;|*&`]*'), closing);
+      -- Chinese and Japanese put no space after a URL, and “quotes” are not ASCII either.
+      return next base || substring(word from E'^[A-Za-z0-9_/%.-]*[A-Za-z0-9](?=[^\\x01-\\x7f])');
       -- A name with spaces or brackets in it ends at its extension.
       return next base || substring(rest from '^(.*?[.][A-Za-z0-9]+)(?![A-Za-z0-9/_-]|[.][A-Za-z0-9])');
     end loop;
   end loop;
+  -- Image proxies and viewers take a URL, encoded, in their own query.
+  if strpos(document, '%2F') > 0 or strpos(document, '%2f') > 0 then
+    return query
+      select url
+      from regexp_matches(document, E'=([^=& \\t\\n\\r"<>]*%2[Ff][^& \\t\\n\\r"<>]*)', 'g') hit,
+           regexp_replace(regexp_replace(rtrim(hit[1], closing), '%2F', '/', 'gi'), '%3A', ':', 'gi') decoded,
+           replace(regexp_replace(decoded, '%(3F|23).*', '', 'i'), '%25', '%') url
+      where others or url ^@ any (bases);
+  end if;
   if others or seen then
     return query
       select coalesce(hit[1], hit[2], hit[3])

@@ -4,7 +4,7 @@ import { type Connection, type Database, openDatabase, type Sql } from '../datab
 import { openRecords } from '../inspect/records.js';
 import { requireSchema } from '../migrate.js';
 import type { CompiledSource } from '../references/compile.js';
-import { checkedSources, recheck } from '../references/references.js';
+import { blameConfig, checkedSources, recheck } from '../references/references.js';
 import { sampleOtherColumns } from '../references/sample.js';
 import { fenceLedger } from './fence.js';
 import { beginPass } from './pass.js';
@@ -23,7 +23,8 @@ export function postgresLedger(connection: Connection, { ignoreTables = [] }: Le
       await requireSchema(openDatabase(connection));
       const database = await atReadCommitted(openDatabase(connection));
       let checking: Promise<CompiledSource[]> | undefined;
-      const checked = (): Promise<CompiledSource[]> => (checking ??= checkedSources(database, place.sources));
+      const checked = (): Promise<CompiledSource[]> =>
+        (checking ??= checkedSources(database, place.sources).catch(blameConfig));
       const ignored = [...place.ignoreColumns, ...ignoreTables.map((table) => `${table}.*`)];
       return {
         fence: fenceLedger(database, place),

@@ -1,5 +1,5 @@
 import { SweepfenceError } from '@sweepfence/core';
-import type { ReferenceSource } from '@sweepfence/core/internal';
+import { type ReferenceSource, sourceName } from '@sweepfence/core/internal';
 import { findColumn, findTable, type Table } from '../catalog.js';
 import { one, type Sql } from '../database.js';
 import { quoteText } from '../quote.js';
@@ -25,12 +25,6 @@ export interface CompiledSource {
 
 export async function compileSource(sql: Sql, source: ReferenceSource): Promise<CompiledSource> {
   const table = source.table === undefined ? undefined : await findTable(sql, source.table);
-  if (table?.kind === 'm') {
-    throw new SweepfenceError(
-      'bad_config',
-      `"${source.table}" is a materialized view, which can be stale. Name its tables.`,
-    );
-  }
   // The line breaks end any comment that the user's SQL closes with.
   const value = table && source.column ? (await findColumn(sql, table, source.column)).sql : `(${source.expression}\n)`;
   const query = table ? `select ${value} from ${table.sql}` : `${source.sql?.replace(/[;\s]+$/, '')}\n`;
@@ -46,6 +40,7 @@ export async function compileSource(sql: Sql, source: ReferenceSource): Promise<
                                  when typname = 'bytea' then 'bytes' else 'text' end as holds
      from type join pg_type using (oid) order by depth desc limit 1`,
   );
+  await refuseStale(sql, source);
   const rows = `select value from (${query}) as source (value)`;
   return {
     source,
@@ -56,6 +51,19 @@ export async function compileSource(sql: Sql, source: ReferenceSource): Promise<
     holds: type.holds,
     isJsonb: type.typname === 'jsonb',
   };
+}
+
+/** Planning the source has locked all that it reads, through any depth of views. */
+async function refuseStale(sql: Sql, source: ReferenceSource): Promise<void> {
+  const [view] = await sql.rows<{ name: string }>(
+    `select relname::text as name from pg_locks join pg_class on pg_class.oid = relation
+     where pid = pg_backend_pid() and relkind = 'm' limit 1`,
+  );
+  if (!view) return;
+  throw new SweepfenceError(
+    'bad_config',
+    `The source ${sourceName(source)} reads the materialized view "${view.name}", which can be stale. Name its tables.`,
+  );
 }
 
 /** Each value is one key, or one key once `prepend` is in front, so an index on the column can find it. */

@@ -42,6 +42,12 @@ export async function checkedSources(
   return compiled;
 }
 
+/** SQL of the user's own that does not parse, or names what is not there, is as wrong as a wrong `column`. */
+export function blameConfig(error: unknown): never {
+  if (!hasCode(error, 'reference_failed') || !/^(?:42(?!501)|3F)/.test(sqlState(error) ?? '')) throw error;
+  throw new SweepfenceError('bad_config', error.message, { cause: error.cause });
+}
+
 /**
  * One statement, and so one snapshot: a key that moves between two tables is seen in one of them.
  * `= any` of a parameter uses an index or a hash, and `intersect` a hash or a sort, so no estimate makes it quadratic.

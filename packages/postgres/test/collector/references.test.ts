@@ -76,6 +76,19 @@ const FORMS = {
     ['a.png', 'b(1).pdf', 'c.tar.gz', 'd', 'e', 'f', 'g.png', 'h h.png'],
     ['c', 'i.png'],
   ],
+  'a base URL that comes again in the path': [
+    text('see /media/x/media/y.png,/media/z/media/w.png and /media/y.png'),
+    t({ baseUrls: ['/media/'], extract: true }),
+    ['x/media/y.png', 'z/media/w.png', 'y.png'],
+    ['x/media/z.png'],
+  ],
+  'a URL in the query of another': [
+    text(`/_next/image?url=${encodeURIComponent(`${cdn}x/a%20b.png?v=1`)}&w=64`),
+    t(page),
+    ['x/a b.png'],
+    ['x/b.png'],
+  ],
+  'a URL with no extension in prose with no spaces': [text(`见${cdn}k3j4。好`), t(page), ['k3j4'], ['k3j5']],
   'JSON kept as text': [
     text(`{"html":"<img src=\\"https:\\/\\/cdn.example.com\\/x\\/a.png\\">"}`),
     t(page),
@@ -201,18 +214,23 @@ describe.skipIf(lacks('postgres'))('references', () => {
   test.for([
     [{ table: 'Files', column: 'key' }, 'bad_config', 'Did you mean "public.files"'],
     [{ table: 'files', column: 'kee' }, 'bad_config', 'no column "kee". It has: key'],
-    [{ table: 'files', expression: 'key ||' }, 'reference_failed', 'syntax error'],
-    [{ sql: 'select key, 1 from files' }, 'reference_failed', 'only one column'],
+    [{ table: 'files', expression: 'key ||' }, 'bad_config', 'syntax error'],
+    [{ table: 'files', expression: 'lower(kee)' }, 'bad_config', '"kee" does not exist'],
+    [{ sql: 'select key from nowhere.files' }, 'bad_config', 'does not exist'],
+    [{ sql: 'select key, 1 from files' }, 'bad_config', 'only one column'],
     [{ sql: 'select (1 / (length(key) - 1))::text from files' }, 'reference_failed', 'division by zero'],
     [{ table: 'secret', column: 'key' }, 'reference_failed', 'grant it SELECT'],
     [{ table: 'guarded', column: 'key' }, 'reference_failed', 'row-level security'],
     [{ table: 'stale', column: 'key' }, 'bad_config', 'materialized view'],
+    [{ table: 'over_stale', column: 'key' }, 'bad_config', 'materialized view'],
+    [{ sql: 'select key from stale' }, 'bad_config', 'materialized view'],
   ])('a source that fails means no marks and no deletes: %j', async ([source, code, message]) => {
     const { database, site, live, upload, keys } = await world();
     await queryOnce(
       database.adminUrl,
       `create table secret (key text); create table guarded (key text); grant select on guarded to app;
-       alter table guarded enable row level security; create materialized view stale as select * from files`,
+       alter table guarded enable row level security; create materialized view stale as select * from files;
+       create view over_stale as select * from stale; grant select on stale, over_stale to app`,
     );
     await live('a');
     upload('marked');

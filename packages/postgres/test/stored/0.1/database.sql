@@ -59,6 +59,7 @@ CREATE FUNCTION sweepfence.feed_capture() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'pg_temp'
     SET extra_float_digits TO '1'
+    SET "TimeZone" TO 'UTC'
     SET "DateStyle" TO 'ISO'
     SET "IntervalStyle" TO 'iso_8601'
     SET bytea_output TO 'hex'
@@ -74,7 +75,9 @@ begin
     if tg_argv[2] = 'table' then
       insert into sweepfence.feed_pending (changed_at, table_name, operation)
       values (sweepfence.now(), tg_argv[0], 'truncate');
-    elsif (select relispartition from pg_class where oid = tg_relid) then
+    -- A partition keeps this trigger when it is detached.
+    elsif exists (select from sweepfence.feed_table
+                  where name = tg_argv[0] and source in (select relid from pg_partition_ancestors(tg_relid))) then
       insert into sweepfence.feed_pending (changed_at, table_name, operation, partition_name)
       values (sweepfence.now(), tg_argv[0], 'truncate_partition', tg_table_schema || '.' || tg_table_name);
     end if;
@@ -126,7 +129,7 @@ CREATE FUNCTION sweepfence.feed_pin_tail() RETURNS bigint
     SET search_path TO 'pg_catalog', 'pg_temp'
     AS $$ update sweepfence.feed_tail set position = position returning position $$;
 
-CREATE FUNCTION sweepfence.feed_publish(most integer) RETURNS integer
+CREATE FUNCTION sweepfence.feed_publish(most integer) RETURNS boolean
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'pg_temp'
     SET enable_seqscan TO 'off'
@@ -136,16 +139,19 @@ CREATE FUNCTION sweepfence.feed_publish(most integer) RETURNS integer
 declare
   head sweepfence.feed_head;
   new_stamp bigint := uuid_hash_extended(gen_random_uuid(), 0);
+  seen integer;
+  chosen tid[];
   moved integer;
 begin
   -- Held until commit, so positions become visible in their own order.
   select * into strict head from sweepfence.feed_head for update;
   head.published_at := greatest(head.published_at, sweepfence.now());
-  with taken as (
-    delete from sweepfence.feed_pending
-    where ctid = any (array(select ctid from sweepfence.feed_pending order by id, rank limit most))
-    returning *
-  )
+  -- Bounded in bytes too, or wide rows could outlast a statement timeout on every try.
+  select count(*), array_agg(ctid) filter (where coalesce(bytes_before, 0) < 32 * 1024 * 1024) into seen, chosen
+  from (select ctid, sum(coalesce(octet_length(old_row), 0) + coalesce(octet_length(new_row), 0))
+                     over (order by id, rank rows between unbounded preceding and 1 preceding) as bytes_before
+        from sweepfence.feed_pending order by id, rank limit most) oldest;
+  with taken as (delete from sweepfence.feed_pending where ctid = any (chosen) returning *)
   insert into sweepfence.feed_change
   select head.position + row_number() over (order by id, rank), new_stamp, changed_at, head.published_at,
          table_name, operation, partition_name, old_row, new_row
@@ -154,7 +160,7 @@ begin
   if moved > 0 then
     update sweepfence.feed_head set position = head.position + moved, published_at = head.published_at;
   end if;
-  return moved;
+  return seen = most or moved < seen;
 end $$;
 
 CREATE FUNCTION sweepfence.feed_record_trim() RETURNS trigger
@@ -365,7 +371,8 @@ CREATE FUNCTION sweepfence.folders_1_fold(patience integer, lag bigint, whole_lo
       insert into sweepfence.folders_1_folders as f (bucket, parent, segment, objects, files, bytes)
       select * from (select c.bucket collate "C" as bucket, parent collate "C" as parent, segment collate "C" as segment,
       sum(objects)::bigint as objects, sum(objects * is_last::integer)::bigint as files, sum(bytes) as bytes
-    from (select bucket, folder, sum(objects)::bigint as objects, sum(bytes) as bytes from taken group by 1, 2) c, sweepfence.folder_chain(c.folder) group by 1, 2, 3) r where (objects, files, bytes) <> (0, 0, 0) order by 1, 2, 3
+    from (select bucket, folder, sum(objects)::bigint as objects, sum(bytes) as bytes from taken
+    group by 1, 2 having sum(objects) <> 0 or sum(bytes) <> 0) c, sweepfence.folder_chain(c.folder) group by 1, 2, 3) r where (objects, files, bytes) <> (0, 0, 0) order by 1, 2, 3
       on conflict (bucket, parent, segment) do update
         set objects = f.objects + excluded.objects, files = f.files + excluded.files, bytes = f.bytes + excluded.bytes
       returning ctid as place, (objects, files, bytes) = (0, 0, 0) as is_empty)
@@ -500,40 +507,54 @@ CREATE FUNCTION sweepfence.folders_1_record() RETURNS trigger
     SET jit TO 'off'
     AS $$
     declare
+      new_rows_bucket text collate "C"; new_rows_name text collate "C"; new_rows_size bigint; old_rows_bucket text collate "C"; old_rows_name text collate "C"; old_rows_size bigint;
+      several boolean;
       appended bigint;
     begin
-      if tg_op = 'INSERT' then perform from ((select from new_rows offset 1) union all select from new_rows t where octet_length(sweepfence.folders_1_bucket(t.*) || sweepfence.folders_1_name(t.*)) <= 2600 is not true) r limit 1;
-    if found then insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) select bucket, folder, sum(objects) as objects, sum(bytes) as bytes
+      if tg_op = 'INSERT' then select sweepfence.folders_1_bucket(new_rows.*), sweepfence.folders_1_name(new_rows.*), coalesce(sweepfence.folders_1_size(new_rows.*), 0), exists (select from new_rows offset 1) into new_rows_bucket, new_rows_name, new_rows_size, several
+    from new_rows;
+    if not several and octet_length(new_rows_bucket || new_rows_name) <= 2600 then
+      
+      insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) values (new_rows_bucket, sweepfence.folder_of(new_rows_name), 1, new_rows_size::numeric);
+    elsif found then insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) select bucket, folder, sum(objects) as objects, sum(bytes) as bytes
     from (select bucket::text collate "C" as bucket, sweepfence.folder_of(name) collate "C" as folder, objects,
                  coalesce(size, 0)::numeric * objects as bytes
-          from (select sweepfence.folders_1_bucket(t.*), sweepfence.folders_1_name(t.*), 1, coalesce(sweepfence.folders_1_size(t.*), 0) from new_rows t) r(bucket, name, objects, size)) changes
+          from (select bucket, name, 1, size from (select sweepfence.folders_1_bucket(new_rows.*), sweepfence.folders_1_name(new_rows.*), coalesce(sweepfence.folders_1_size(new_rows.*), 0) from new_rows) t(bucket, name, size)) r(bucket, name, objects, size)) changes
     group by bucket, folder
     having case octet_length(bucket || folder) <= 2600
       when true then sum(objects) <> 0 or sum(bytes) <> 0
       when false then sweepfence.folder_too_long(folder, sum(objects), 2600) end;
-    else  insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) select sweepfence.folders_1_bucket(t.*), sweepfence.folder_of(sweepfence.folders_1_name(t.*)), 1, coalesce(sweepfence.folders_1_size(t.*), 0)::numeric from new_rows t;
+    else return null;
     end if;
-      elsif tg_op = 'DELETE' then perform from ((select from old_rows offset 1) union all select from old_rows t where octet_length(sweepfence.folders_1_bucket(t.*) || sweepfence.folders_1_name(t.*)) <= 2600 is not true) r limit 1;
-    if found then insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) select bucket, folder, sum(objects) as objects, sum(bytes) as bytes
+      elsif tg_op = 'DELETE' then select sweepfence.folders_1_bucket(old_rows.*), sweepfence.folders_1_name(old_rows.*), coalesce(sweepfence.folders_1_size(old_rows.*), 0), exists (select from old_rows offset 1) into old_rows_bucket, old_rows_name, old_rows_size, several
+    from old_rows;
+    if not several and octet_length(old_rows_bucket || old_rows_name) <= 2600 then
+      
+      insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) values (old_rows_bucket, sweepfence.folder_of(old_rows_name), -1, -old_rows_size::numeric);
+    elsif found then insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) select bucket, folder, sum(objects) as objects, sum(bytes) as bytes
     from (select bucket::text collate "C" as bucket, sweepfence.folder_of(name) collate "C" as folder, objects,
                  coalesce(size, 0)::numeric * objects as bytes
-          from (select sweepfence.folders_1_bucket(t.*), sweepfence.folders_1_name(t.*), -1, coalesce(sweepfence.folders_1_size(t.*), 0) from old_rows t) r(bucket, name, objects, size)) changes
+          from (select bucket, name, -1, size from (select sweepfence.folders_1_bucket(old_rows.*), sweepfence.folders_1_name(old_rows.*), coalesce(sweepfence.folders_1_size(old_rows.*), 0) from old_rows) t(bucket, name, size)) r(bucket, name, objects, size)) changes
     group by bucket, folder
     having case octet_length(bucket || folder) <= 2600
       when true then sum(objects) <> 0 or sum(bytes) <> 0
       when false then sweepfence.folder_too_long(folder, sum(objects), 2600) end;
-    else  insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) select sweepfence.folders_1_bucket(t.*), sweepfence.folder_of(sweepfence.folders_1_name(t.*)), -1, -coalesce(sweepfence.folders_1_size(t.*), 0)::numeric from old_rows t;
+    else return null;
     end if;
-      elsif tg_op = 'UPDATE' then perform from ((select from new_rows offset 1) union all select from new_rows t where octet_length(sweepfence.folders_1_bucket(t.*) || sweepfence.folders_1_name(t.*)) <= 2600 is not true union all select from old_rows t where octet_length(sweepfence.folders_1_bucket(t.*) || sweepfence.folders_1_name(t.*)) <= 2600 is not true) r limit 1;
-    if found then insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) select bucket, folder, sum(objects) as objects, sum(bytes) as bytes
+      elsif tg_op = 'UPDATE' then select sweepfence.folders_1_bucket(new_rows.*), sweepfence.folders_1_name(new_rows.*), coalesce(sweepfence.folders_1_size(new_rows.*), 0), sweepfence.folders_1_bucket(old_rows.*), sweepfence.folders_1_name(old_rows.*), coalesce(sweepfence.folders_1_size(old_rows.*), 0), exists (select from new_rows offset 1) into new_rows_bucket, new_rows_name, new_rows_size, old_rows_bucket, old_rows_name, old_rows_size, several
+    from new_rows, old_rows;
+    if not several and octet_length(new_rows_bucket || new_rows_name || old_rows_bucket || old_rows_name) <= 2600 then
+      if (new_rows_bucket, new_rows_name, new_rows_size) = (old_rows_bucket, old_rows_name, old_rows_size) then return null; end if;
+      insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) values (new_rows_bucket, sweepfence.folder_of(new_rows_name), 1, new_rows_size::numeric), (old_rows_bucket, sweepfence.folder_of(old_rows_name), -1, -old_rows_size::numeric);
+    elsif found then insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) select bucket, folder, sum(objects) as objects, sum(bytes) as bytes
     from (select bucket::text collate "C" as bucket, sweepfence.folder_of(name) collate "C" as folder, objects,
                  coalesce(size, 0)::numeric * objects as bytes
-          from (select sweepfence.folders_1_bucket(t.*), sweepfence.folders_1_name(t.*), 1, coalesce(sweepfence.folders_1_size(t.*), 0) from new_rows t union all select sweepfence.folders_1_bucket(t.*), sweepfence.folders_1_name(t.*), -1, coalesce(sweepfence.folders_1_size(t.*), 0) from old_rows t) r(bucket, name, objects, size)) changes
+          from (select bucket, name, 1, size from (select sweepfence.folders_1_bucket(new_rows.*), sweepfence.folders_1_name(new_rows.*), coalesce(sweepfence.folders_1_size(new_rows.*), 0) from new_rows) t(bucket, name, size) union all select bucket, name, -1, size from (select sweepfence.folders_1_bucket(old_rows.*), sweepfence.folders_1_name(old_rows.*), coalesce(sweepfence.folders_1_size(old_rows.*), 0) from old_rows) t(bucket, name, size)) r(bucket, name, objects, size)) changes
     group by bucket, folder
     having case octet_length(bucket || folder) <= 2600
       when true then sum(objects) <> 0 or sum(bytes) <> 0
       when false then sweepfence.folder_too_long(folder, sum(objects), 2600) end;
-    else perform from (select sweepfence.folders_1_bucket(t.*) collate "C" as b, sweepfence.folders_1_name(t.*) collate "C" as n, coalesce(sweepfence.folders_1_size(t.*), 0) as s from new_rows t) new_rows natural join (select sweepfence.folders_1_bucket(t.*) collate "C" as b, sweepfence.folders_1_name(t.*) collate "C" as n, coalesce(sweepfence.folders_1_size(t.*), 0) as s from old_rows t) old_rows; if found then return null; end if; insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) select sweepfence.folders_1_bucket(t.*), sweepfence.folder_of(sweepfence.folders_1_name(t.*)), 1, coalesce(sweepfence.folders_1_size(t.*), 0)::numeric from new_rows t union all select sweepfence.folders_1_bucket(t.*), sweepfence.folder_of(sweepfence.folders_1_name(t.*)), -1, -coalesce(sweepfence.folders_1_size(t.*), 0)::numeric from old_rows t;
+    else return null;
     end if;
       else
         -- DELETE would miss the rows that are newer than this transaction's snapshot.
@@ -542,7 +563,7 @@ CREATE FUNCTION sweepfence.folders_1_record() RETURNS trigger
       end if;
       get diagnostics appended = row_count;
       -- Not random(), which the application may have seeded.
-      if uuid_hash(gen_random_uuid()) & 127 < appended then
+      if hashfloat8(date_part('epoch', clock_timestamp())) & 127 < appended then
         perform sweepfence.folders_1_request(appended);
       end if;
       return null;
@@ -613,7 +634,7 @@ CREATE FUNCTION sweepfence.guard_dd0295a9c6fec6f0f8b916a1() RETURNS trigger
      where exists (select from sweepfence.mark m where m.key = named.key offset 0);
                  else perform sweepfence.attach(E'uploads', key, false, null) from ((select value as key from (select value::text collate "C" as value from (select new."key" as value) scalars) strings where value <> '') except (select value as key from (select value::text collate "C" as value from (select old."key" as value) scalars) strings where value <> '')) named
      where exists (select from sweepfence.mark m where m.key = named.key offset 0); end if; return null;
-    exception when undefined_column or datatype_mismatch or data_exception then
+    exception when undefined_column or undefined_function or undefined_table or datatype_mismatch or data_exception then
       raise warning using message = E'sweepfence: the guard on files.key is not working. Run `sweepfence guard install`.', detail = sqlerrm; return null;
     end$$;
 
@@ -699,6 +720,7 @@ declare
   closing constant text := E'.,;:!?\')]}*_~|`\\';
   seen boolean := false;
   base text;
+  rests text[];
   rest text;
   word text;
 begin
@@ -710,7 +732,15 @@ begin
   foreach base in array bases loop
     continue when strpos(document, base) = 0;
     seen := true;
-    foreach rest in array (string_to_array(document, base))[2:] loop
+    rests := (string_to_array(document, base))[2:];
+    -- A base that is only a path can come again within one URL: /media/a/media/b.png.
+    if cardinality(rests) > 1 and base ~ '^/(?!/)' then
+      rests := rests || array(
+        select tail from regexp_split_to_table(document, E'[ \\t\\n\\r"<>]+|[,;(=|](?=/)') url,
+                         substr(url, strpos(url, base) + length(base)) tail
+        where strpos(tail, base) > 0);
+    end if;
+    foreach rest in array rests loop
       word := left(split_part(rest, '"', 1), 4096);
       if word ~ '^[A-Za-z0-9_/%.-]*[A-Za-z0-9]$' then
         return next base || word;
@@ -723,10 +753,21 @@ begin
       return next base || word;
       return next base || rtrim(word, closing);
       return next base || rtrim(substring(word from E'^[^][\'(){},;|*&`]*'), closing);
+      -- Chinese and Japanese put no space after a URL, and “quotes” are not ASCII either.
+      return next base || substring(word from E'^[A-Za-z0-9_/%.-]*[A-Za-z0-9](?=[^\\x01-\\x7f])');
       -- A name with spaces or brackets in it ends at its extension.
       return next base || substring(rest from '^(.*?[.][A-Za-z0-9]+)(?![A-Za-z0-9/_-]|[.][A-Za-z0-9])');
     end loop;
   end loop;
+  -- Image proxies and viewers take a URL, encoded, in their own query.
+  if strpos(document, '%2F') > 0 or strpos(document, '%2f') > 0 then
+    return query
+      select url
+      from regexp_matches(document, E'=([^=& \\t\\n\\r"<>]*%2[Ff][^& \\t\\n\\r"<>]*)', 'g') hit,
+           regexp_replace(regexp_replace(rtrim(hit[1], closing), '%2F', '/', 'gi'), '%3A', ':', 'gi') decoded,
+           replace(regexp_replace(decoded, '%(3F|23).*', '', 'i'), '%25', '%') url
+      where others or url ^@ any (bases);
+  end if;
   if others or seen then
     return query
       select coalesce(hit[1], hit[2], hit[3])
@@ -1122,40 +1163,40 @@ ALTER TABLE ONLY public.files ALTER COLUMN id SET DEFAULT nextval('public.files_
 
 INSERT INTO public.files VALUES (1, 'up/prod/a/live');
 
-INSERT INTO sweepfence.batch OVERRIDING SYSTEM VALUE VALUES (1, 1, '29b7123e6ee0ad634a0825761e710dc6', '2027-01-02 19:09:39.412+00', '2027-01-02 19:09:39.413+00', '{up/prod/trashed}', '{AAAAgPOjT0EAAAAAAAAuQAAAAKKUGm1CIEql63wtekI}', '{15}', '{up/prod/_collector-trash/55/55a0f0c4df5b94c1aff9f4c22f268a64-1798916979400-704d74b6075e8da0cf865be5830b53a0-trashed}', '{}', '{}');
+INSERT INTO sweepfence.batch OVERRIDING SYSTEM VALUE VALUES (1, 1, '67ff4557dc394fa44a66c5a210721973', '2027-01-04 11:31:22.053+00', '2027-01-04 11:31:22.054+00', '{up/prod/trashed}', '{AAAAAGJUR0EAAAAAAAAuQAAAAKKUGm1CNTLufQcuekI}', '{15}', '{up/prod/_collector-trash/55/55a0f0c4df5b94c1aff9f4c22f268a64-1799062282047-d0b419996f58e1a9e2f05a82a9f181f4-trashed}', '{}', '{}');
 
 INSERT INTO sweepfence.binding VALUES ('uploads', 1);
 
-INSERT INTO sweepfence.feed_consumer VALUES ('search', 0, '2027-01-02 19:09:39.277+00', NULL, NULL);
+INSERT INTO sweepfence.feed_consumer VALUES ('search', 0, '2027-01-04 11:31:21.95+00', NULL, NULL);
 
 INSERT INTO sweepfence.feed_head VALUES (true, 0, '-infinity');
 
-INSERT INTO sweepfence.feed_pending VALUES (1, '2027-01-02 19:09:39.282+00', 0, 'files', 'insert', NULL, NULL, '{"id":1,"key":"up/prod/a/live"}', NULL);
+INSERT INTO sweepfence.feed_pending VALUES (1, '2027-01-04 11:31:21.952+00', 0, 'files', 'insert', NULL, NULL, '{"id":1,"key":"up/prod/a/live"}', NULL);
 
 INSERT INTO sweepfence.feed_tail VALUES (true, 0);
 
-INSERT INTO sweepfence.folders_1_changes VALUES (742, 2, 'ade89813-fa32-4681-9d02-f56d5672a35c', 1, 0, '', 'up/prod/a/');
+INSERT INTO sweepfence.folders_1_changes VALUES (742, 2, '5f348080-fddd-4608-b768-64c44c69cd42', 1, 0, '', 'up/prod/a/');
 
 INSERT INTO sweepfence.folders_1_last_fold VALUES (2, true, 734, 2, '{[735,)}', 16629);
 
-INSERT INTO sweepfence.mark VALUES ('up/prod/trashed', 1, 'AAAAgPOjT0EAAAAAAAAuQAAAAKKUGm1CIEql63wtekI', 1000000000000, '2027-01-02 19:09:39.357+00', 1);
-INSERT INTO sweepfence.mark VALUES ('up/prod/marked', 1, 'AAAAgDGgT0EAAAAAAAAsQAAAAKKUGm1CJd6p63wtekI', 1000000000000, '2027-01-02 19:09:39.415+00', NULL);
+INSERT INTO sweepfence.mark VALUES ('up/prod/trashed', 1, 'AAAAAGJUR0EAAAAAAAAuQAAAAKKUGm1CNTLufQcuekI', 1000000000000, '2027-01-04 11:31:22.012+00', 1);
+INSERT INTO sweepfence.mark VALUES ('up/prod/marked', 1, 'AAAAAPlUR0EAAAAAAAAsQAAAAKKUGm1Cvf7xfQcuekI', 1000000000000, '2027-01-04 11:31:22.055+00', NULL);
 
-INSERT INTO sweepfence.migration VALUES (1, '0001_clock', '2027-01-02 19:09:39.178318+00');
-INSERT INTO sweepfence.migration VALUES (2, '0002_collector', '2027-01-02 19:09:39.178318+00');
-INSERT INTO sweepfence.migration VALUES (3, '0003_retain', '2027-01-02 19:09:39.178318+00');
-INSERT INTO sweepfence.migration VALUES (4, '0004_retention', '2027-01-02 19:09:39.178318+00');
-INSERT INTO sweepfence.migration VALUES (5, '0005_feed', '2027-01-02 19:09:39.178318+00');
-INSERT INTO sweepfence.migration VALUES (6, '0006_folders', '2027-01-02 19:09:39.178318+00');
-INSERT INTO sweepfence.migration VALUES (7, '0007_distributed', '2027-01-02 19:09:39.178318+00');
-INSERT INTO sweepfence.migration VALUES (9, '0009_schedule', '2027-01-02 19:09:39.178318+00');
+INSERT INTO sweepfence.migration VALUES (1, '0001_clock', '2027-01-04 11:31:21.879348+00');
+INSERT INTO sweepfence.migration VALUES (2, '0002_collector', '2027-01-04 11:31:21.879348+00');
+INSERT INTO sweepfence.migration VALUES (3, '0003_retain', '2027-01-04 11:31:21.879348+00');
+INSERT INTO sweepfence.migration VALUES (4, '0004_retention', '2027-01-04 11:31:21.879348+00');
+INSERT INTO sweepfence.migration VALUES (5, '0005_feed', '2027-01-04 11:31:21.879348+00');
+INSERT INTO sweepfence.migration VALUES (6, '0006_folders', '2027-01-04 11:31:21.879348+00');
+INSERT INTO sweepfence.migration VALUES (7, '0007_distributed', '2027-01-04 11:31:21.879348+00');
+INSERT INTO sweepfence.migration VALUES (9, '0009_schedule', '2027-01-04 11:31:21.879348+00');
 
-INSERT INTO sweepfence.pass VALUES ('5c106545b9035e64dfd0474bd4b6d6aa', 1, '2027-01-02 19:09:39.324+00', '2027-01-02 19:09:39.361+00', '2027-01-02 19:09:39.361+00', NULL, '{"id":"uploads","store":"fs://stored/up/prod/","status":"complete","listed":3,"listedBytes":45,"referenced":1,"orphaned":2,"orphanedBytes":31,"marked":1,"due":0,"dueBytes":0,"deleted":0,"deletedBytes":0,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"5c106545b9035e64dfd0474bd4b6d6aa","nextDueAt":"2027-01-02T19:09:39.330Z"}');
-INSERT INTO sweepfence.pass VALUES ('29b7123e6ee0ad634a0825761e710dc6', 1, '2027-01-02 19:09:39.381+00', '2027-01-02 19:09:39.419+00', '2027-01-02 19:09:39.419+00', 768, '{"id":"uploads","store":"fs://stored/up/prod/","status":"complete","listed":4,"listedBytes":59,"referenced":1,"orphaned":3,"orphanedBytes":45,"marked":1,"due":1,"dueBytes":15,"deleted":1,"deletedBytes":15,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"29b7123e6ee0ad634a0825761e710dc6","nextDueAt":"2027-01-02T19:09:39.385Z"}');
+INSERT INTO sweepfence.pass VALUES ('c2d851dd0ca9e0fca3cd4fe53a883281', 1, '2027-01-04 11:31:21.985+00', '2027-01-04 11:31:22.015+00', '2027-01-04 11:31:22.015+00', NULL, '{"id":"uploads","store":"file://stored/up/prod/","status":"complete","listed":3,"listedBytes":45,"referenced":1,"orphaned":2,"orphanedBytes":31,"marked":1,"due":0,"dueBytes":0,"deleted":0,"deletedBytes":0,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"c2d851dd0ca9e0fca3cd4fe53a883281","nextDueAt":"2027-01-04T11:31:21.988Z"}');
+INSERT INTO sweepfence.pass VALUES ('67ff4557dc394fa44a66c5a210721973', 1, '2027-01-04 11:31:22.027+00', '2027-01-04 11:31:22.057+00', '2027-01-04 11:31:22.057+00', 768, '{"id":"uploads","store":"file://stored/up/prod/","status":"complete","listed":4,"listedBytes":59,"referenced":1,"orphaned":3,"orphanedBytes":45,"marked":1,"due":1,"dueBytes":15,"deleted":1,"deletedBytes":15,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"67ff4557dc394fa44a66c5a210721973","nextDueAt":"2027-01-04T11:31:22.032Z"}');
 
-INSERT INTO sweepfence.place OVERRIDING SYSTEM VALUE VALUES (1, '23cb4c024792d37ca806331a2302253f2943dc86ce9ce09252fa25d288d30282', 'fs://stored/up/prod/', 2, '29cc8b00e53279bc02ba47c15e3ba677', '008baf7eb95286d9b81347d72af5cf41', true, '{}', '7726289591837432206', '16385', '1798916979.119948', '{0}', NULL, NULL, '{"orderedListing":true,"conditionalDelete":true,"probedAt":1798916979313}', '{"sources":["files.key"],"removal":null,"held":null,"approvals":[],"listing":{"listed":4,"shielded":[],"newest":1000000000000},"witnesses":[],"disordered":false,"uploadsSeenAt":[]}');
+INSERT INTO sweepfence.place OVERRIDING SYSTEM VALUE VALUES (1, '23cb4c024792d37ca806331a2302253f2943dc86ce9ce09252fa25d288d30282', 'file://stored/up/prod/', 2, '3c8a816bfa423c001244e66cd56f17c0', '939d3eb8f71101d4a69513415c2953d1', true, '{}', '7726913662571430211', '16385', '1799062281.821785', '{0}', NULL, NULL, '{"orderedListing":true,"conditionalDelete":true,"probedAt":1799062281977}', '{"sources":["files.key"],"removal":null,"held":null,"approvals":[],"listing":{"listed":4,"shielded":[],"newest":1000000000000},"witnesses":[],"disordered":false,"uploadsSeenAt":[]}');
 
-INSERT INTO sweepfence.retained OVERRIDING SYSTEM VALUE VALUES (1, 'up/prod/retained', 'uploads', '2126-01-03 13:09:39.283+00');
+INSERT INTO sweepfence.retained OVERRIDING SYSTEM VALUE VALUES (1, 'up/prod/retained', 'uploads', '2126-01-05 05:31:21.954+00');
 
 SELECT pg_catalog.setval('public.files_id_seq', 1, true);
 
