@@ -62,7 +62,7 @@ declare
   own bigint := pg_catalog.pg_current_xact_id_if_assigned()::text;
   -- The text form is xmin:xmax:xip,xip,…
   unseen pg_catalog.int8multirange := pg_catalog.format('{%s[%s,)}',
-    pg_catalog.regexp_replace(pg_catalog.split_part(snapshot::text, ':', 3), '(\d+),?', '[\1,\1],', 'g'),
+    pg_catalog.regexp_replace(pg_catalog.split_part(snapshot::text, ':', 3), '([0-9]+),?', E'[\\1,\\1],', 'g'),
     pg_catalog.pg_snapshot_xmax(snapshot));
 begin
   if own is null then return unseen; end if;
@@ -93,7 +93,7 @@ begin
     from pg_depend d join pg_proc p on p.oid = d.objid
     where d.refclassid = 'pg_class'::regclass and d.refobjid = t and d.refobjsubid = 0
       and d.classid = 'pg_proc'::regclass
-      and p.pronamespace = 'sweepfence'::regnamespace and p.proname like 'folders\_%\_table');
+      and p.pronamespace = 'sweepfence'::regnamespace and p.proname like E'folders\\_%\\_table');
 end $$;
 
 create function sweepfence.folder_index_for(t regclass, folder text) returns text
@@ -131,3 +131,10 @@ begin
   execute pg_catalog.format('select * from sweepfence.%I($1, $2)', sweepfence.folder_index_for(t, folder) || '_total')
     into objects, bytes using bucket, folder;
 end $$;
+
+-- Default privileges may have withheld this. None of them has more rights than its caller.
+grant execute on function
+  sweepfence.folder_of, sweepfence.folder_end, sweepfence.folder_entry, sweepfence.folder_next, sweepfence.folder_chain,
+  sweepfence.folder_too_long, sweepfence.folder_guard, sweepfence.folder_unseen, sweepfence.folder_spans,
+  sweepfence.folder_index, sweepfence.folder_index_for, sweepfence.list_folder, sweepfence.folder_size
+to public;

@@ -198,6 +198,31 @@ describe.skipIf(lacks('postgres'))('writers', () => {
     await expectFolders(pool, ['0/', '1/', '2/', 'a/', 'open/']);
   });
 
+  test('at SERIALIZABLE, leave no backlog after a bulk load of single rows', async () => {
+    const { pool, url } = await indexedFiles();
+    await (await begin(url)).query(add('open/1'));
+    // A snapshot lists an open transaction only once a later one has ended.
+    await pool.query('select pg_current_xact_id()');
+    const client = await begin(url, 'serializable');
+    await client.query(
+      `do $$ begin for n in 1..4000 loop insert into files (name) values ('a/' || n); end loop; end $$`,
+    );
+    await client.query('commit');
+    const { rows } = await pool.query('select count(*)::int as pending from sweepfence.folders_1_changes');
+    expect(rows).toEqual([{ pending: 0 }]);
+    expect(await expectExact(pool)).toEqual(['a/']);
+  });
+
+  test('may fold and list, beside an open one, with backslashes as escapes', async () => {
+    const { pool, url } = await indexedFiles('a/1');
+    await (await begin(url)).query(add('open/1'));
+    await pool.query(add('b/1'));
+    const client = await testClient(url);
+    await client.query('set standard_conforming_strings = off');
+    await client.query(FORCE_FOLD);
+    expect(await expectExact(client)).toEqual(['a/', 'b/']);
+  });
+
   test('may commit in two phases, or turn read-only', async () => {
     const { pool, name } = await indexedFiles('a/1');
     await pool.query(`begin; ${add('b/1')}; ${FORCE_FOLD}; prepare transaction '${name}'`);

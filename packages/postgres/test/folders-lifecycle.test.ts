@@ -83,6 +83,21 @@ describe.skipIf(lacks('postgres'))('a folder index', () => {
     await pool.query(add('a/1'));
   });
 
+  test.each(['name', 'bucket', 'size'])(
+    'fails no write after DROP COLUMN %s CASCADE, and gives no stale size',
+    async (column) => {
+      const { url } = await indexedFiles('a/1');
+      const pool = testPool(url, 1);
+      const write = `insert into files (note) values ('one'); insert into files (note) values ('two'), ('three');
+      update files set note = 'four' where note = 'one'; update files set note = 'five'; delete from files`;
+      await pool.query(write);
+      await queryOnce(url, `alter table files drop ${column} cascade`);
+      await pool.query(`${write}; truncate files`);
+      await expect(folderSize(pool, { table: 'files', bucket: 'b' })).rejects.toThrow('was dropped');
+      await expect(verifyFolders(pool, FILES)).rejects.toThrow('was dropped');
+    },
+  );
+
   test('follows renames and other changes of its table, in sessions that are already open', async () => {
     const { url } = await indexedFiles('a/1');
     const pool = testPool(url, 1);
@@ -103,6 +118,26 @@ describe.skipIf(lacks('postgres'))('a folder index', () => {
     ]);
     expect(await verifyFolders(pool, { table })).toMatchObject({ ok: true, folders: 3 });
     expect(await installFolders(pool, { ...FILES, table, name: 'pa"th' })).toMatchObject({ created: false });
+  });
+
+  test('survives rewrites of its table and of its own, and a fold inside an exception block', async () => {
+    const { url } = await indexedFiles('a/1');
+    const pool = testPool(url, 1);
+    await pool.query(`do $$ begin ${FORCE_FOLD}; set constraints all immediate; ${add('b/1')};
+                      exception when others then raise; end $$`);
+    await pool.query(`do $$ begin ${remove('a/1')}; ${FORCE_FOLD}; set constraints all immediate; raise 'undo';
+                      exception when raise_exception then ${add('c/1')}; end $$`);
+    const rewrites = [
+      'vacuum (full, freeze)',
+      'cluster files using files_bucket_name_key',
+      'alter table files alter note type int using 1',
+    ];
+    for (const [number, rewrite] of rewrites.entries()) {
+      await queryOnce(url, rewrite);
+      await pool.query(add(`c/new${number}`));
+      expect(await expectExact(pool)).toEqual(['a/', 'b/', 'c/']);
+    }
+    await expectFolders(pool, ['a/', 'b/', 'c/']);
   });
 
   test('survives a dump into a cluster with other transaction ids, pending changes included', async () => {

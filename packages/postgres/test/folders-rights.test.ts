@@ -1,4 +1,4 @@
-import { folderSize, installFolders, listFolder, uninstallFolders, verifyFolders } from '@sweepfence/postgres';
+import { folderSize, installFolders, listFolder, migrate, uninstallFolders, verifyFolders } from '@sweepfence/postgres';
 import { lacks, queryOnce, testDatabase, testPool } from '@sweepfence/testing';
 import { describe, expect, test } from 'vitest';
 import {
@@ -39,6 +39,20 @@ describe.skipIf(lacks('postgres'))('an application role', () => {
     expect(await readable(own)).toContain('a/');
     await expect(uninstallFolders(own, FILES)).rejects.toMatchObject({ code: 'database_denied' });
     await expectFolders(pool, ['a/']);
+  });
+
+  test('writes and lists where new functions are closed to the public', async () => {
+    const { role, as } = await testRole();
+    const { pool, url } = await testDatabase();
+    await pool.query(
+      'drop schema sweepfence cascade; alter default privileges revoke execute on functions from public',
+    );
+    await migrate(pool);
+    await pool.query(`${CREATE_FILES}; grant all on files to ${role}`);
+    await installFolders(pool, FILES);
+    const own = testPool(as(url));
+    await own.query(add('a/1'));
+    expect(await expectExact(own)).toEqual(['a/']);
   });
 
   test('sees no name that row-level security hides, even if the policy came after the index', async () => {

@@ -90,6 +90,39 @@ describe.skipIf(lacks('postgres'))('the folder index follows', () => {
     await expectFolders(pool, ['z/']);
   });
 
+  test.each(['before', 'after'])('rows that other triggers write %s a TRUNCATE', async (when) => {
+    const { pool } = await indexedFiles('a/1');
+    // Triggers fire in the order of their names, so these lie on both sides of the index's.
+    await pool.query(`create function seed() returns trigger language plpgsql as $$
+        begin insert into files (name) values (tg_name || '/.keep'); return null; end $$;
+      create trigger early ${when} truncate on files execute function seed();
+      create trigger very_late ${when} truncate on files execute function seed();
+      truncate files`);
+    await expectFolders(pool, when === 'after' ? ['early/', 'very_late/'] : []);
+  });
+
+  test('a generated name, among columns that are named like its variables', async () => {
+    const { pool } = await testDatabase();
+    const decoys = `new_rows old_rows new_rows_name old_rows_size several appended found tg_op r t objects bytes folder
+      path tree low high most rest after wanted_bucket`.split(/\s+/);
+    await pool.query(`create table files (bucket text default 'b', size int default 1, stem text,
+      name text generated always as (stem || '/1') stored, ${decoys.map((name) => `${name} text default 'decoy/'`).join()})`);
+    await installFolders(pool, FILES);
+    await pool.query(`insert into files (stem) values ('a'); insert into files (stem) values ('b'), ('c');
+      update files set stem = 'd' where stem = 'a'; update files set size = 3; delete from files where stem = 'b'`);
+    expect(await expectExact(pool)).toEqual(['c/', 'd/']);
+  });
+
+  test('one row whose bucket, name or size turns null and back', async () => {
+    const { pool } = await indexedFiles('a/1');
+    for (const [column, value] of Object.entries({ bucket: 'b', name: 'a/1', size: 9 })) {
+      await pool.query(`update files set ${column} = null`);
+      await expectFolders(pool, column === 'size' ? ['a/'] : []);
+      await pool.query(`update files set ${column} = $1`, [value]);
+      await expectFolders(pool, ['a/']);
+    }
+  });
+
   test('a second DELETE in one transaction, which sees its own writes', async () => {
     const { pool, url } = await indexedFiles('a/1', 'b/1', 'c/1');
     const client = await begin(url);
@@ -149,7 +182,7 @@ const ODD = [
 ];
 
 describe.skipIf(lacks('postgres'))('names are bytes', () => {
-  test.each([
+  test.for([
     ['the default collation', 'text', 'select'],
     ['a linguistic collation', 'varchar(200) collate "und-x-icu"', 'select'],
     [
@@ -158,8 +191,10 @@ describe.skipIf(lacks('postgres'))('names are bytes', () => {
       `create collation loose (provider = icu, locale = 'und-u-ks-level2', deterministic = false)`,
     ],
     ['citext', 'citext', 'create extension citext'],
-  ])('under %s', async (_, type, setup) => {
+  ])('under %s', async ([, type, setup], { skip }) => {
     const { pool } = await testDatabase();
+    const icu = await pool.query(`select from pg_collation where collprovider = 'i' limit 1`);
+    skip(type.includes('collate') && icu.rowCount === 0, 'this PostgreSQL was built without ICU');
     await pool.query(`${setup};
       create table files (bucket ${type} default 'b', name ${type}, size int default 1)`);
     const names = [...ODD, 'é/1', 'e\u0301/1', '\u{10ffff}/\uffff', 'a\n/\u0001'];

@@ -1,5 +1,15 @@
 import type { FolderIndex } from './source.js';
-import { addSql, BY_INDEX, PINNED, partsOf, pendingSql, rollUpSql, roundSql, TRUSTED_UNSEEN } from './storage.js';
+import {
+  addSql,
+  BY_INDEX,
+  loggedSql,
+  PINNED,
+  partsOf,
+  pendingSql,
+  rollUpSql,
+  roundSql,
+  TRUSTED_UNSEEN,
+} from './storage.js';
 
 export function foldingSql(index: FolderIndex): string[] {
   return [foldSql(index), ...requestSql(index)];
@@ -10,8 +20,8 @@ function requestSql(index: FolderIndex): string[] {
   const my = partsOf(index);
   // At SERIALIZABLE, to read the index page that others are appending to would fail nearly every fold in a busy table.
   // So it stays about a page behind them.
-  const lag = `case when current_setting('transaction_isolation') = 'serializable' and new.changes < 100
-    and exists (select from pg_snapshot_xip(pg_current_snapshot())) then 256 / new.changes end`;
+  const lag = `case when current_setting('transaction_isolation') = 'serializable' and changes < 100
+    and exists (select from pg_snapshot_xip(pg_current_snapshot())) then 256 / changes end`;
   return [
     `create function ${my}_request(appended bigint) returns void language plpgsql ${PINNED} ${BY_INDEX} as $$
      declare
@@ -23,11 +33,14 @@ function requestSql(index: FolderIndex): string[] {
      end $$`,
     `create function ${my}_at_commit() returns trigger
      language plpgsql security definer ${PINNED} as $$
+     declare
+       -- Those of the statement that asked and of all after it, since a bulk load may come one row at a time.
+       changes bigint := new.changes + ${loggedSql(index)} - new.logged;
      begin
        -- One fold serves all the earlier requests of its transaction.
        if new.round = ${roundSql(index)} and not current_setting('transaction_read_only')::boolean then
          -- A bulk writer gives a running fold some time to end, rather than leave its work to a small writer.
-         perform ${my}_fold(least(new.changes / 200, 1000)::integer, ${lag}, false);
+         perform ${my}_fold(least(changes / 200, 1000)::integer, ${lag}, false);
        end if;
        return null;
      end $$`,

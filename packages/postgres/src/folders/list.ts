@@ -3,6 +3,7 @@ import { findTable } from '../catalog.js';
 import { type Queryable, sqlOn } from '../database.js';
 import { sqlState } from '../errors.js';
 import { quoteName } from '../quote.js';
+import { columnDropped } from './source.js';
 
 export interface FolderAddress {
   /** As the catalog spells it: `files` or `App.UserFile`. */
@@ -46,6 +47,9 @@ export async function folderSize(
 /** Where the SQL functions reject an argument. Class 22 covers a bucket that is no uuid or number, too. */
 const USAGE = /^(22|42704)/;
 
+/** The functions that go with a dropped column. */
+const READER = /sweepfence\.folders_\d+_(names|objects)\(/;
+
 /** A search of the catalog would cost more than the page, so a name that is plainly a table's skips it. */
 async function read<Row>(
   queryable: Queryable,
@@ -69,6 +73,7 @@ async function read<Row>(
     if (sqlState(error) === '3F000') {
       throw new SweepfenceError('migration_required', 'The sweepfence schema is missing. Run `sweepfence migrate`.');
     }
+    if (sqlState(error) === '42883' && READER.test(String(error))) throw columnDropped(table);
     if (!USAGE.test(sqlState(error) ?? '')) throw error;
     const cause = (error as Error).cause as Error & { hint?: string };
     throw new SweepfenceError('bad_usage', `${cause.message}. ${cause.hint ?? ''}`.trim(), { cause });

@@ -26,8 +26,8 @@ function viewSql(index: FolderIndex): string[] {
   ];
 }
 
-/** What both functions begin with. `tree` is the bucket as the index spells it. */
-function preambleSql(index: FolderIndex, variables: string): string {
+/** What both functions begin with. `rows` names the reader that they need, and `tree` is the bucket as the index spells it. */
+function preambleSql(index: FolderIndex, rows: string, variables: string): string {
   const { bucket } = index;
   return `#variable_conflict use_column
     declare
@@ -40,8 +40,8 @@ function preambleSql(index: FolderIndex, variables: string): string {
       ${variables}
     begin
       ${bucket ? '' : `if $1 is not null then raise invalid_parameter_value using message = 'the bucket must be null, as this folder index has no bucket column'; end if;`}
-      -- Checks the caller's rights, and locks the table before the index, as TRUNCATE does.
-      perform from ${partsOf(index)}_names() limit 0;`;
+      -- Checks the caller's rights and that the columns still exist, and locks the table before the index, as TRUNCATE does.
+      perform from ${partsOf(index)}_${rows}() limit 0;`;
 }
 
 /** `statements` for rows in the wanted bucket. Rows whose bucket is null are not counted, and need their own plan. */
@@ -90,6 +90,7 @@ function pageSql(index: FolderIndex): string {
   return `create function ${my}_page(text, text, text, integer) returns table (name text, is_folder boolean)
     ${SETTINGS} as $$ ${preambleSql(
       index,
+      'names',
       `after text collate "C" := $3;
        most bigint := $4;
        low text collate "C" := path;
@@ -155,7 +156,7 @@ function totalSql(index: FolderIndex): string {
   // Without sizes, a role needs no right beyond the name and the bucket.
   const [rows, bytes] = index.size ? ['objects', 'coalesce(sum(size), 0)'] : ['names', 'null'];
   return `create function ${my}_total(text, text, out objects bigint, out bytes numeric)
-    ${SETTINGS} as $$ ${preambleSql(index, 'pending bigint;')}
+    ${SETTINGS} as $$ ${preambleSql(index, rows, 'pending bigint;')}
       select count(*) filter (where is_change), coalesce(sum(objects) filter (where counts), 0),
              ${index.size ? 'coalesce(sum(bytes) filter (where counts), 0)' : 'null'}
       into pending, objects, bytes

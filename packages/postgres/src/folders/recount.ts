@@ -2,7 +2,7 @@ import { type Database, one, type Sql } from '../database.js';
 import type { FolderOptions } from './locking.js';
 import type { FolderIndex } from './source.js';
 import { addSql, lastFoldSql, MENDING, partsOf, pendingSql, rollUpSql } from './storage.js';
-import { countSql } from './writing.js';
+import { countAllSql } from './writing.js';
 
 export interface FolderDifference {
   bucket: string | null;
@@ -33,7 +33,7 @@ function shortfallSql(index: FolderIndex): string {
   const pending = `select pending.* from (${lastFoldSql(index)}) last, lateral (${pendingSql(index)}) pending`;
   return `select bucket, parent, segment, sum(objects * sign)::bigint as objects, sum(files * sign)::bigint as files,
       sum(bytes * sign) as bytes, coalesce(sum(objects) filter (where sign = 1), 0) as actual
-    from (select *, 1 as sign from (${rollUpSql(countSql(`select bucket, name, 1, size from ${my}_objects()`))}) a
+    from (select *, 1 as sign from (${rollUpSql(countAllSql(index))}) a
           union all select *, -1 from (${rollUpSql(pending)}) b
           union all select bucket, parent, segment, objects, files, bytes, -1 from ${my}_folders) sides
     group by 1, 2, 3`;

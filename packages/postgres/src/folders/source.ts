@@ -152,11 +152,13 @@ export async function findIndex(sql: Sql, table: Table): Promise<FolderIndex> {
   const [name, bucket, size, all] = ['name', 'bucket', 'size', 'objects'].map(
     (role) => found.find(({ reader }) => reader === `${prefix}_${role}`)?.name,
   );
-  if (name === undefined || all === undefined) {
-    throw new SweepfenceError(
-      'bad_config',
-      `A column of the folder index of "${titleOf(table)}" was dropped. Run \`sweepfence folders uninstall\`.`,
-    );
-  }
+  if (name === undefined || all === undefined) throw columnDropped(titleOf(table));
   return { ...(await findSource(sql, table, { name, bucket, size })), prefix };
+}
+
+export function columnDropped(title: string): SweepfenceError {
+  return new SweepfenceError(
+    'bad_config',
+    `A column of the folder index of "${title}" was dropped. Run \`sweepfence folders uninstall\`.`,
+  );
 }

@@ -27,17 +27,21 @@ export function partsOf({ prefix }: Pick<FolderIndex, 'prefix'>): string {
 export function readerSql(index: FolderIndex): string[] {
   const { table, name, bucket, size } = index;
   const my = partsOf(index);
-  const ofRow = (role: string, type: string, value: string): string =>
-    `create function ${my}_${role}(r ${table.sql}) returns ${type} language sql stable return (${value})::${type}`;
+  // DROP COLUMN … CASCADE takes the first of these and leaves the triggers. Their calls then resolve to the variadic
+  // one, so that the application can still write.
+  const ofRow = (role: string, type: string, value: string): string[] => [
+    `create function ${my}_${role}(r ${table.sql}) returns ${type} language sql stable return (${value})::${type}`,
+    `create function ${my}_${role}(variadic ${table.sql}[]) returns ${type} language sql stable return null::${type}`,
+  ];
   const bucketType = bucket?.base ?? 'text';
   const keys = `(${bucket?.sql ?? "''"})::${bucketType}, ${name.sql}::text`;
   const rows = `${table.sql} where (select ${my}_table()) is not null`;
   return [
     // Looking the name up again checks the caller's right to the table's schema, which a parsed body would skip.
     `create function ${my}_table() returns regclass language sql stable return '${table.oid}'::regclass::text::regclass`,
-    ofRow('name', 'text', `r.${name.sql}`),
-    ofRow('bucket', 'text', bucket ? `r.${bucket.sql}` : "''"),
-    ofRow('size', 'bigint', size ? `r.${size.sql}` : '0'),
+    ...ofRow('name', 'text', `r.${name.sql}`),
+    ...ofRow('bucket', 'text', bucket ? `r.${bucket.sql}` : "''"),
+    ...ofRow('size', 'bigint', size ? `r.${size.sql}` : '0'),
     `create function ${my}_names() returns table (bucket ${bucketType}, name text) language sql stable
      begin atomic select ${keys} from ${rows}; end`,
     `create function ${my}_objects() returns table (bucket ${bucketType}, name text, size bigint) language sql stable
@@ -75,7 +79,7 @@ export function tableSql(index: FolderIndex): string[] {
     // Always empty. It carries the deferred trigger, as TRUNCATE refuses a table with such a trigger pending.
     `create table ${my}_requests (
        id uuid primary key default gen_random_uuid(), round bigint not null default ${roundSql(index)},
-       changes bigint not null
+       changes bigint not null, logged bigint not null default ${loggedSql(index)}
      ) with (vacuum_truncate = off)`,
     // Anyone can EXPLAIN a query of the views, and its estimates would confirm a guess at a name.
     unsampled('folders', ['bucket', 'parent', 'segment']),
@@ -92,6 +96,11 @@ export function tableSql(index: FolderIndex): string[] {
  */
 export function roundSql(index: FolderIndex): string {
   return `pg_stat_get_xact_tuples_deleted('${partsOf(index)}_last_fold'::regclass)`;
+}
+
+/** Rises with each change that the session logs. Only a difference within one transaction has a meaning. */
+export function loggedSql(index: FolderIndex): string {
+  return `pg_stat_get_xact_tuples_inserted('${partsOf(index)}_changes'::regclass)`;
 }
 
 /**

@@ -26,7 +26,7 @@ export function triggerSql(index: FolderIndex): string[] {
 }
 
 /** Net changes by (bucket, folder), of rows that yield `bucket, name, objects, size`. A null has no folder. */
-export function countSql(rows: string): string {
+function countSql(rows: string): string {
   return `select bucket, folder, sum(objects) as objects, sum(bytes) as bytes
     from (select bucket::text collate "C" as bucket, sweepfence.folder_of(name) collate "C" as folder, objects,
                  coalesce(size, 0)::numeric * objects as bytes
@@ -35,6 +35,14 @@ export function countSql(rows: string): string {
     having case octet_length(bucket || folder) <= ${LONGEST_FOLDER}
       when true then sum(objects) <> 0 or sum(bytes) <> 0
       when false then sweepfence.folder_too_long(folder, sum(objects), ${LONGEST_FOLDER}) end`;
+}
+
+export function countAllSql(index: FolderIndex): string {
+  return countSql(`select bucket, name, 1, size from ${partsOf(index)}_objects()`);
+}
+
+function logSql(index: FolderIndex): string {
+  return `insert into ${partsOf(index)}_changes (bucket, folder, objects, bytes)`;
 }
 
 const SIGNS = { new_rows: '', old_rows: '-' };
@@ -54,20 +62,19 @@ function appendSql(index: FolderIndex, ...tables: [Transition, ...Transition[]])
     `select bucket, name, ${SIGNS[table]}1, size from (select ${values(table)} from ${table}) t(bucket, name, size)`;
   const change = (table: Transition): string =>
     `(${table}_bucket, sweepfence.folder_of(${table}_name), ${SIGNS[table]}1, ${SIGNS[table]}${table}_size::numeric)`;
-  const insert = `insert into ${my}_changes (bucket, folder, objects, bytes)`;
   return `select ${each(values)}, exists (select from ${tables[0]} offset 1) into ${each(first)}, several
     from ${tables.join(', ')};
     if not several and octet_length(${each((table) => `${table}_bucket || ${table}_name`, ' || ')}) <= ${LONGEST_FOLDER} then
       ${tables.length > 1 ? `if ${each((table) => `(${first(table)})`, ' = ')} then return null; end if;` : ''}
-      ${insert} values ${each(change)};
-    elsif found then ${insert} ${countSql(each(all, ' union all '))};
+      ${logSql(index)} values ${each(change)};
+    elsif found then ${logSql(index)} ${countSql(each(all, ' union all '))};
     else return null;
     end if`;
 }
 
 /**
- * It reads no table, so it waits for nothing and adds no conflict at SERIALIZABLE. A session keeps the plan of its
- * first statement: after a very large one, JIT would compile for every small one.
+ * Short of a TRUNCATE it reads no table, so it waits for nothing and adds no conflict at SERIALIZABLE. A session keeps
+ * the plan of its first statement: after a very large one, JIT would compile for every small one.
  */
 export function recordSql(index: FolderIndex): string {
   const my = partsOf(index);
@@ -86,7 +93,9 @@ export function recordSql(index: FolderIndex): string {
       else
         -- DELETE would miss the rows that are newer than this transaction's snapshot.
         truncate ${my}_folders, ${my}_changes;
-        return null;
+        if pg_relation_size(tg_relid) = 0 then return null; end if;
+        -- A trigger that fired before this one has written rows, and their changes have just gone with the rest.
+        ${logSql(index)} ${countAllSql(index)};
       end if;
       get diagnostics appended = row_count;
       -- Not random(), which the application may have seeded.
