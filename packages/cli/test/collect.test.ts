@@ -220,3 +220,15 @@ test.skipIf(lacks('postgres'))('a folder store is shown as the URL that names it
   const { json } = await project();
   expect((await json('status')).store).toMatch(/^file:\/\/\/.*\/store\/$/);
 });
+
+test.skipIf(lacks('postgres'))('a store whose root lies in a fenced folder is claimed elsewhere', async () => {
+  const outer = await project();
+  outer.write(['in/live']);
+  await outer.reference(['in/live']);
+  await outer.run('collect');
+  symlinkSync(`${outer.cwd}/store/in`, `${outer.cwd}/link`);
+  for (const root of ['store/in', 'link']) {
+    const inner = await project({ store: `file://${outer.cwd}/${root}` });
+    expect(await inner.json('collect')).toMatchObject({ code: 3, fence: { cause: 'claimed_elsewhere' } });
+  }
+});

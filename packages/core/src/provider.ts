@@ -40,6 +40,11 @@ export interface Provider {
   abortUpload?(upload: Upload, options: CallOptions): Promise<void>;
 }
 
+/** A store that can lie inside others, as a folder does. A first claim looks for a fence in each of them. */
+export interface NestedProvider extends Provider {
+  enclosing(options: CallOptions): Promise<Provider[]>;
+}
+
 /** What the adapter expects of its store. The collector tests the first two before it relies on them. */
 export interface Capabilities {
   /** Listings come in UTF-8 byte order and honour `startAfter`, which may be any text under the prefix. */

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type CallOptions, type Provider, SweepfenceError } from '@sweepfence/core';
+import { type CallOptions, type NestedProvider, type Provider, SweepfenceError } from '@sweepfence/core';
 import { copy, putIfAbsent } from './create.js';
 import { deleteFiles } from './delete.js';
 import { translate } from './errors.js';
@@ -12,7 +12,9 @@ export interface FsProviderOptions {
   root: string;
 }
 
-export function fsProvider(options: FsProviderOptions): Provider & Required<Pick<Provider, 'copy' | 'keepsVersions'>> {
+export function fsProvider(
+  options: FsProviderOptions,
+): NestedProvider & Required<Pick<Provider, 'copy' | 'keepsVersions'>> {
   if (typeof options.root !== 'string' || options.root === '' || options.root.includes('\0')) {
     throw new SweepfenceError('bad_config', 'fsProvider needs `root`, the path of a folder.');
   }
@@ -40,6 +42,7 @@ export function fsProvider(options: FsProviderOptions): Provider & Required<Pick
     list: (request, options) => attempt(options, () => listings.page(request, options)),
     delete: (objects, options) => attempt(options, () => deleteFiles(root, objects, options)),
     copy: (from, to, options) => attempt(options, () => copy(root, from, to, options)),
+    enclosing: (options) => attempt(options, () => root.foldersAbove().map((folder) => fsProvider({ root: folder }))),
     keepsVersions: (options) => attempt(options, () => false),
   };
 }

@@ -1,5 +1,5 @@
 import { lstatSync, realpathSync, rmdirSync, type Stats, statSync } from 'node:fs';
-import { isAbsolute, posix, relative, sep } from 'node:path';
+import { dirname, isAbsolute, posix, relative, sep } from 'node:path';
 import { type StoredObject, SweepfenceError } from '@sweepfence/core';
 import { isUsableKey } from '@sweepfence/core/internal';
 import { failedWith } from './errors.js';
@@ -32,6 +32,15 @@ export class Root {
       'store_missing',
       `${this.path} is not a folder. Check the path, and that its volume is mounted.`,
     );
+  }
+
+  /** Nearest first, and where the root really lies: no store reaches it through a link. */
+  foldersAbove(): string[] {
+    const folders: string[] = [];
+    for (let path = realpathSync.native(this.path); path !== dirname(path); path = dirname(path)) {
+      folders.push(dirname(path));
+    }
+    return folders;
   }
 
   pathOf(key: string): string {

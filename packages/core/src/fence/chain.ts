@@ -1,8 +1,8 @@
 import { hasCode, SweepfenceError } from '../errors.js';
 import { FENCE_FOLDER, foldersOf } from '../layout.js';
 import type { Place } from '../place.js';
-import type { StoredObject } from '../provider.js';
-import type { Store } from '../store.js';
+import type { NestedProvider, StoredObject } from '../provider.js';
+import { Store } from '../store.js';
 import { type Claim, claimName, epochOfName, formatClaim, MAX_CLAIM_BYTES, parseClaim } from './claim-object.js';
 
 export const PROBE_FOLDER = 'probe/';
@@ -115,16 +115,24 @@ export class ChainFolder {
 
   /** The nearest folder above the owned prefix that has a claim of its own. */
   async fencedAncestor(): Promise<string | undefined> {
-    for (const folder of ['', ...foldersOf(this.#place.prefix)].slice(0, -1).reverse()) {
-      const prefix = folder + FENCE_FOLDER;
-      const entries = await this.#store.listAll({ prefix }, MAX_ENTRIES).catch((error: unknown) => {
+    const own = this.#store;
+    const folders = ['', ...foldersOf(this.#place.prefix)].slice(0, -1).reverse();
+    const nested: Partial<NestedProvider> = own.provider;
+    const enclosing = await own.call(async (options) => (await nested.enclosing?.(options)) ?? []);
+    const above = [
+      ...folders.map((folder) => ({ store: own, prefix: folder + FENCE_FOLDER })),
+      ...enclosing.map((provider) => ({ store: new Store(provider, own), prefix: FENCE_FOLDER })),
+    ];
+    for (const { store, prefix } of above) {
+      const name = store === own ? prefix : `${store.provider.location.replace(/\/$/, '')}/${prefix}`;
+      const entries = await store.listAll({ prefix }, MAX_ENTRIES).catch((error: unknown) => {
         if (!hasCode(error, 'store_denied')) throw error;
         const message =
-          `A first claim lists ${prefix} to see that no outer folder is fenced, and that was denied. Allow it, or ` +
+          `A first claim lists ${name} to see that no outer folder is fenced, and that was denied. Allow it, or ` +
           'make the first claim with `sweepfence takeover --acknowledge-previous-owner-gone`.';
         throw new SweepfenceError('store_denied', `${message} (${error.message})`, { cause: error });
       });
-      if (entries.some(({ key }) => epochOfName(key.slice(prefix.length)))) return prefix;
+      if (entries.some(({ key }) => epochOfName(key.slice(prefix.length)))) return name;
     }
     return undefined;
   }
