@@ -96,6 +96,22 @@ export const mutants = [
   simulated('recheckEvery', 'pass/pace.ts', 'Math.min(recheckEvery,', 'Math.min(1000,'),
   simulated('a takeover waits', 'fence/takeover.ts', 'CHECK_LIFETIME + 50', '0'),
   simulated('a takeover clears marks', 'fence/takeover.ts', 'await transaction.forgetMarks();', ';'),
+  tested(
+    'a contested holder clears marks',
+    'core/fence/takeover.ts',
+    ' || isContested(row.breaks, chain)',
+    '',
+    'copies',
+    'while contested',
+  ),
+  tested(
+    'a pausing holder clears marks',
+    'core/fence/takeover.ts',
+    'nextPause(row, server, grace) !== null || ',
+    '',
+    'copies',
+    'while pausing',
+  ),
   simulated('a repeated takeover waits too', 'fence/takeover.ts', 'if (!first) await', 'if (!first && !held) await'),
   tested(
     'a takeover objects first',

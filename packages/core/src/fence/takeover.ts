@@ -7,12 +7,12 @@ import { type CollectorOptions, requireAcknowledgement, select, storeOf } from '
 import type { Store } from '../store.js';
 import { type Chain, isCurrent, type ListedChain } from './chain.js';
 import { epochOfName } from './claim-object.js';
-import { decide, objectionEpochs } from './decide.js';
+import { decide, isContested, objectionEpochs } from './decide.js';
 import { CHECK_LIFETIME, Fence } from './fence.js';
 import { intentOf } from './intent.js';
 import { nextPause } from './pause.js';
 import { probeStore } from './probe.js';
-import { isSameRun } from './row.js';
+import { type FenceRow, isSameRun, type Server } from './row.js';
 
 export interface TakeoverOptions extends CollectorOptions {
   acknowledgePreviousOwnerGone: boolean;
@@ -71,12 +71,11 @@ async function takeOverPlace(
     for (const epoch of decision.action === 'refuse' ? objectionEpochs(decision.cause, row) : [])
       await fence.folder.object(epoch);
     const first = !row && chain.entries.length === 0;
-    // A copy has the same token, but never the same server run.
-    const held = !!row && row.token === chain.claim?.token && isSameRun(row, server);
+    const held = !!row && holdsBeyondDoubt(row, chain, server, place.grace);
     const next = intentOf(transaction, chain, {
       token: store.runtime.token(),
       breaks: first ? [0] : [],
-      pause: held ? nextPause(row, server, place.grace) : null,
+      pause: null,
       traits: { ...probed, probedAt: server.now },
     });
     await transaction.save(next);
@@ -96,6 +95,15 @@ async function takeOverPlace(
   // The margin covers a timer that fires early, and a clock that runs a little slow on the old owner's host.
   if (!first) await store.runtime.sleep(CHECK_LIFETIME + 50, store.signal);
   return { status: 'complete', epoch: intent.epoch, marksCleared: !first && !held };
+}
+
+/**
+ * Only then are the marks known to be the live database's. A copy has the same token but another server run, and one
+ * that claimed first is pausing or contested.
+ */
+function holdsBeyondDoubt(row: FenceRow, chain: Chain, server: Server, grace: number): boolean {
+  const isInDoubt = nextPause(row, server, grace) !== null || isContested(row.breaks, chain);
+  return row.token === chain.claim?.token && isSameRun(row, server) && !isInDoubt;
 }
 
 function requireEpoch({ epoch }: Chain, named: number | undefined): void {

@@ -105,6 +105,29 @@ describe.skipIf(lacks('postgres'))('copies of the database', () => {
     expect(keys()).toEqual(ALL.slice(0, 3));
   });
 
+  test.for(['pausing', 'contested'])(
+    'a copy that claimed first, and takes over while %s, waits a whole grace',
+    async (state) => {
+      const { site, copies, keys } = await liveWorld();
+      await site.collect();
+      await site.pass(7 * DAY);
+      const copy = await copies.pg_basebackup();
+      await site.reference('orphan');
+      await copy.pass(7 * DAY);
+      expect(await copy.collect()).toMatchObject({ kept: { settling: 1 } });
+      if (state === 'contested') {
+        await site.collect();
+        await copy.pass(4 * DAY);
+        expect(await copy.collect()).toMatchObject({ fence: { cause: 'contested' } });
+      }
+      await copy.takeover();
+      await copy.collect();
+      await copy.pass(6 * DAY);
+      expect(await copy.collect()).toMatchObject({ deleted: 0, kept: { in_grace: 1 } });
+      expect(keys()).toEqual(ALL);
+    },
+  );
+
   test('a stale copy that runs every hour never stops the live collector', async () => {
     const { site, cluster, copies, keys } = await liveWorld();
     await site.collect();
