@@ -99,10 +99,10 @@ async function takeOverPlace(
 
 /**
  * Only then are the marks known to be the live database's. A copy has the same token but another server run, and one
- * that claimed first is pausing or contested.
+ * that claimed first is pausing or contested. With no grace, a new mark would protect nothing.
  */
 function holdsBeyondDoubt(row: FenceRow, chain: Chain, server: Server, grace: number): boolean {
-  const isInDoubt = nextPause(row, server, grace) !== null || isContested(row.breaks, chain);
+  const isInDoubt = grace > 0 && (nextPause(row, server, grace) !== null || isContested(row.breaks, chain));
   return row.token === chain.claim?.token && isSameRun(row, server) && !isInDoubt;
 }
 

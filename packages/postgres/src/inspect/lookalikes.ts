@@ -28,14 +28,14 @@ export async function sourcesNaming(
 export async function lookalikes(
   database: Database,
   sources: readonly CompiledSource[],
-  { word, endings }: Lookalike,
+  lookalike: Lookalike,
   most: number,
   signal: AbortSignal | undefined,
 ): Promise<Reference[]> {
   const found = await Promise.all(
     sources.map((compiled, index) => {
       // One test, so that the cheaper half comes first.
-      const test = `case when ${wordTest(compiled, word)} then ${endingTest(compiled, endings)} end`;
+      const test = `case when ${wordTest(compiled, lookalike.word)} then ${endingTest(compiled, lookalike)} end`;
       const keys = boundedKeys(only(compiled, test), index);
       return readingSources(database, { readOnly: true, signal, name: sourceName(compiled.source) }, async (sql) => {
         const rows = await sql.rows<{ key: string }>(`select key from (${keys}) lookalikes limit ${most}`);
@@ -89,12 +89,17 @@ function wordTest({ isArray, holds, source }: CompiledSource, word: string): str
   ].join(' or ');
 }
 
-function endingTest(compiled: CompiledSource, endings: Lookalike['endings']): string {
+function endingTest(compiled: CompiledSource, { ending, path }: Lookalike): string {
   const { prepend, match } = compiled.source;
   if (!isKeyItself(compiled) || !/(?:^|\/)$/.test(prepend)) return 'true';
   const key = prepend ? `(${quoteText(prepend)} || ${TEXT})` : TEXT;
-  const patterns = endings[match].map((ending) => quoteText(`%${escapeLike(ending)}`));
-  return `${key} !~ '${PLAIN_PATH}' or rtrim(lower(${key}), '/') like any (array[${patterns.join()}])`;
+  const folded = `rtrim(lower(${key}), '/')`;
+  const [before, last] = [-2, -1].map((place) => `split_part(${folded}, '/', ${place})`);
+  const test =
+    match === 'exact'
+      ? `${folded} like ${quoteText(`%${escapeLike(ending)}`)}`
+      : `strpos(${quoteText(`/${path}`)}, ${before} || '/' || ${last}) > 0 or starts_with(${quoteText(path)}, ${last})`;
+  return `${key} !~ '${PLAIN_PATH}' or ${test}`;
 }
 
 function escapeLike(text: string): string {

@@ -4,7 +4,7 @@ import { fenceLedger } from '../ledger/fence.js';
 import { json, toMilliseconds } from '../ledger/query.js';
 import { requireSchema } from '../migrate.js';
 import type { CompiledSource } from '../references/compile.js';
-import { checkedSources } from '../references/references.js';
+import { blameConfig, checkedSources } from '../references/references.js';
 import { intend } from './intent.js';
 import { deletesOfKey, deletesOfPass, passes } from './log.js';
 import { lookalikes, sourcesNaming } from './lookalikes.js';
@@ -13,7 +13,8 @@ export async function openRecords(database: Database, place: Place, signal: Abor
   await requireSchema(database);
   const id = await json<number>(database, 'select id from sweepfence.place where hash = $1', [place.hash]);
   let checking: Promise<CompiledSource[]> | undefined;
-  const sources = (): Promise<CompiledSource[]> => (checking ??= checkedSources(database, place.sources));
+  const sources = (): Promise<CompiledSource[]> =>
+    (checking ??= checkedSources(database, place.sources).catch(blameConfig));
   return {
     traits: async () => (await fenceLedger(database, place).read()).row?.traits ?? null,
     sourcesNaming: async (key) => sourcesNaming(database, await sources(), key, signal),

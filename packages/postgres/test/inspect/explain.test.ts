@@ -140,6 +140,21 @@ describe.skipIf(lacks('postgres'))('explain', () => {
     }
   });
 
+  test('sees a misspelt prefix that ends within a name, as a pass does', async () => {
+    const { site, live, upload } = await world({
+      ...NO_WAITS,
+      references: [{ table: 'files', column: 'key', match: 'prefix' }],
+    });
+    await live('live');
+    upload('up/th/cafe_1.jpg', 'menu_2.jpg', 'up/th/other_1.jpg');
+    await site.reference('up/th/Cafe_', 'srv/app/menu_');
+    expect(await agreed(site)).toEqual({
+      'up/th/cafe_1.jpg': 'near_miss',
+      'menu_2.jpg': 'near_miss',
+      'up/th/other_1.jpg': 'in_grace',
+    });
+  });
+
   test('says so where there are too many lookalikes to settle a near miss', async () => {
     const { site, upload } = await world();
     upload('x');
