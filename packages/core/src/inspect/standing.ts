@@ -134,14 +134,22 @@ async function namesAnObject(pass: Pass, { key, source }: Reference): Promise<bo
   const { place } = pass;
   const isPrefix = place.sources[source]?.match === 'prefix';
   if (!key.startsWith(place.prefix) || !isUsableKey(key)) return false;
-  if (isPrefix && !key.endsWith('/')) return undefined;
   try {
-    if (isPrefix) return await holdsAnything(pass, key);
-    return (await asListed(pass, key, null)) !== undefined;
+    if (isPrefix && key.endsWith('/')) return await holdsAnything(pass, key);
+    if (await asListed(pass, key, null)) return true;
+    return isPrefix && (await beginsNextKey(pass, key));
   } catch (error) {
     if (hasCode(error, 'bad_key')) return false;
     throw error;
   }
+}
+
+/** For a prefix that ends within a name, which no listing takes. */
+async function beginsNextKey({ store, place, traits }: Pass, stem: string): Promise<boolean | undefined> {
+  if (!traits.orderedListing) return undefined;
+  const request = { prefix: place.prefix, startAfter: stem, limit: 1, versions: place.purgeVersions };
+  for await (const { objects } of store.pages(request)) if (objects[0]) return objects[0].key.startsWith(stem);
+  return false;
 }
 
 async function holdsAnything({ store, place }: Pass, prefix: string): Promise<boolean> {

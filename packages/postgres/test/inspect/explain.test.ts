@@ -146,8 +146,8 @@ describe.skipIf(lacks('postgres'))('explain', () => {
       references: [{ table: 'files', column: 'key', match: 'prefix' }],
     });
     await live('live');
-    upload('up/th/cafe_1.jpg', 'menu_2.jpg', 'up/th/other_1.jpg');
-    await site.reference('up/th/Cafe_', 'srv/app/menu_');
+    upload('up/th/cafe_1.jpg', 'menu_2.jpg', 'up/th/other_1.jpg', 'up/th/Other_1.jpg');
+    await site.reference('up/th/Cafe_', 'srv/app/menu_', 'up/th/Other_');
     expect(await agreed(site)).toEqual({
       'up/th/cafe_1.jpg': 'near_miss',
       'menu_2.jpg': 'near_miss',
