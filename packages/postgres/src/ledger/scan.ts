@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type KeyRange, type Known, type Part, type Reference, type Scan, superseded } from '@sweepfence/core/internal';
 import type { Database, Sql } from '../database.js';
 import type { CompiledSource } from '../references/compile.js';
@@ -45,8 +46,8 @@ export function scanOf(
       }),
 
     async *stagedReferences() {
-      for (let after = ['false', '', '-1']; ; ) {
-        const rows = await database.rows<{ at: string | null; body: string }>(
+      const chunksAfter = (after: string[]): Promise<{ at: string | null; body: string }[]> =>
+        database.rows(
           `select json_build_array(is_prefix::text, last_key, position::text)::text as at, body
            from (${OWNED_SCAN} and staged) owned left join (
              select * from sweepfence.scan_references
@@ -55,12 +56,17 @@ export function scanOf(
            order by is_prefix, last_key, position`,
           [...owner, ...after],
         );
+      for (let next = chunksAfter(['false', '', '-1']); ; ) {
+        const rows = await next;
         const last = rows.at(-1);
         if (!last) throw superseded();
         if (!last.body) return;
         signal?.throwIfAborted();
+        // The database reads on while these are worked through. The request leaves once the pool has had a turn.
+        next = chunksAfter(JSON.parse(last.at as string) as string[]);
+        next.catch(() => {});
+        await setImmediate();
         yield referencesOf(rows.map(({ body }) => JSON.parse(body) as Chunk));
-        after = JSON.parse(last.at as string) as string[];
       }
     },
 
@@ -124,6 +130,8 @@ async function known(sql: Sql, { scan, pass, place }: PassKeys, { after, through
   const bodies = (isPrefix: boolean): string =>
     `(select '[' || coalesce(string_agg(body, ','), '') || ']' from (select first_key, body from ${chunks(isPrefix)}
       limit ${CHUNKS_PER_REPLY}) chunk where first_key <= bound.key)`;
+  // Always read with a limit. An estimate that grew with the table would have this query compiled for every page.
+  const marksInRange = 'sweepfence.mark where place = $3 and key > $4 and key <= $5 order by key';
   const [row] = await sql.rows<
     Record<'through' | 'exact' | 'prefixes' | 'before' | 'marks' | 'retained', string | null>
   >(
@@ -131,8 +139,7 @@ async function known(sql: Sql, { scan, pass, place }: PassKeys, { after, through
        select least($5::text collate "C",
          (select last_key from ${chunks(false)} offset ${CHUNKS_PER_REPLY - 1} limit 1),
          (select last_key from ${chunks(true)} offset ${CHUNKS_PER_REPLY - 1} limit 1),
-         (select key from sweepfence.mark where place = $3 and key > $4 and key <= $5
-          order by key offset ${MARKS_PER_REPLY} limit 1)) as key
+         (select key from ${marksInRange} offset ${MARKS_PER_REPLY} limit 1)) as key
        from (${OWNED_SCAN} and staged) owned)
      select nullif(bound.key, $5) as through, ${bodies(false)} as exact, ${bodies(true)} as prefixes,
        (select last_key from sweepfence.scan_references where scan = $1 and is_prefix and last_key <= $4
@@ -140,7 +147,7 @@ async function known(sql: Sql, { scan, pass, place }: PassKeys, { after, through
        (select json_agg(json_build_array(m.key, version, written_at, ${toMilliseconds('marked_at')},
           batch is not null and (select settles_at from sweepfence.batch b where b.id = m.batch)
             > (select sweepfence.now() - sweepfence.tombstone_lifetime())))::text
-        from sweepfence.mark m where place = $3 and m.key > $4 and m.key <= bound.key) as marks,
+        from (select * from ${marksInRange} limit ${MARKS_PER_REPLY + 1}) m where m.key <= bound.key) as marks,
        (select json_agg(json_build_array(r.key, r.until > sweepfence.now()))::text from sweepfence.retained r
         where r.key > $4 and r.key <= bound.key and sweepfence.reaches(r.binding, $3)) as retained
      from bound`,

@@ -1,6 +1,6 @@
 import { SweepfenceError } from '@sweepfence/core';
-import { barrier, lacks, NO_WAITS, numbered, world } from '@sweepfence/testing';
-import { describe, expect, test } from 'vitest';
+import { barrier, lacks, NO_WAITS, numbered, testClient, world } from '@sweepfence/testing';
+import { describe, expect, test, vi } from 'vitest';
 import { fastRuntime, intercept, interceptDeletes, isOurs } from './intercept.js';
 
 const ALL = numbered('k/', 10_000);
@@ -21,6 +21,24 @@ const interceptListing = (store, hook) =>
   intercept(store, 'list', (real, request, ...rest) =>
     isOurs(request.prefix) ? real() : hook(real, request, ...rest),
   );
+
+test.skipIf(lacks('postgres'))(
+  'the query for each page costs too little to be compiled, among any number of marks',
+  async () => {
+    const { site, live, upload } = await world();
+    await live('live');
+    upload('orphan');
+    const query = vi.spyOn(site.pool, 'query');
+    await site.collect();
+    const [text, values] = query.mock.calls.find(([statement]) => String(statement).includes('with bound as'));
+    const client = await testClient(site.pool.options.connectionString.replace('//app@', '//postgres@'));
+    // The planner scales the rows by the table's real pages, so this stands for hundreds of millions.
+    await client.query(`update pg_class set reltuples = 5e8, relpages = 1 where oid = 'sweepfence.mark'::regclass`);
+    const { rows } = await client.query(`explain (format json) ${text}`, values);
+    const { jit_above_cost } = (await client.query('show jit_above_cost')).rows[0];
+    expect(rows[0]['QUERY PLAN'][0].Plan['Total Cost']).toBeLessThan(Number(jit_above_cost));
+  },
+);
 
 describe.skipIf(lacks('postgres'))('under strain', () => {
   test('deletes begin while the listing still runs', async () => {

@@ -221,7 +221,7 @@ begin
     from pg_depend d join pg_proc p on p.oid = d.objid
     where d.refclassid = 'pg_class'::regclass and d.refobjid = t and d.refobjsubid = 0
       and d.classid = 'pg_proc'::regclass
-      and p.pronamespace = 'sweepfence'::regnamespace and p.proname like 'folders\_%\_table');
+      and p.pronamespace = 'sweepfence'::regnamespace and p.proname like E'folders\\_%\\_table');
 end $$;
 
 CREATE FUNCTION sweepfence.folder_index_for(t regclass, folder text) RETURNS text
@@ -266,7 +266,7 @@ declare
   own bigint := pg_catalog.pg_current_xact_id_if_assigned()::text;
   -- The text form is xmin:xmax:xip,xip,…
   unseen pg_catalog.int8multirange := pg_catalog.format('{%s[%s,)}',
-    pg_catalog.regexp_replace(pg_catalog.split_part(snapshot::text, ':', 3), '(\d+),?', '[\1,\1],', 'g'),
+    pg_catalog.regexp_replace(pg_catalog.split_part(snapshot::text, ':', 3), '([0-9]+),?', E'[\\1,\\1],', 'g'),
     pg_catalog.pg_snapshot_xmax(snapshot));
 begin
   if own is null then return unseen; end if;
@@ -302,12 +302,15 @@ CREATE FUNCTION sweepfence.folders_1_at_commit() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'pg_temp'
     AS $$
+     declare
+       -- Those of the statement that asked and of all after it, since a bulk load may come one row at a time.
+       changes bigint := new.changes + pg_stat_get_xact_tuples_inserted('sweepfence.folders_1_changes'::regclass) - new.logged;
      begin
        -- One fold serves all the earlier requests of its transaction.
        if new.round = pg_stat_get_xact_tuples_deleted('sweepfence.folders_1_last_fold'::regclass) and not current_setting('transaction_read_only')::boolean then
          -- A bulk writer gives a running fold some time to end, rather than leave its work to a small writer.
-         perform sweepfence.folders_1_fold(least(new.changes / 200, 1000)::integer, case when current_setting('transaction_isolation') = 'serializable' and new.changes < 100
-    and exists (select from pg_snapshot_xip(pg_current_snapshot())) then 256 / new.changes end, false);
+         perform sweepfence.folders_1_fold(least(changes / 200, 1000)::integer, case when current_setting('transaction_isolation') = 'serializable' and changes < 100
+    and exists (select from pg_snapshot_xip(pg_current_snapshot())) then 256 / changes end, false);
        end if;
        return null;
      end $$;
@@ -320,6 +323,10 @@ CREATE TABLE public.files (
     id integer NOT NULL,
     key text
 );
+
+CREATE FUNCTION sweepfence.folders_1_bucket(VARIADIC public.files[]) RETURNS text
+    LANGUAGE sql STABLE
+    RETURN NULL::text;
 
 CREATE FUNCTION sweepfence.folders_1_bucket(r public.files) RETURNS text
     LANGUAGE sql STABLE
@@ -381,6 +388,10 @@ CREATE FUNCTION sweepfence.folders_1_fold(patience integer, lag bigint, whole_lo
       return true;
     end $$;
 
+CREATE FUNCTION sweepfence.folders_1_name(VARIADIC public.files[]) RETURNS text
+    LANGUAGE sql STABLE
+    RETURN NULL::text;
+
 CREATE FUNCTION sweepfence.folders_1_name(r public.files) RETURNS text
     LANGUAGE sql STABLE
     RETURN (r).key;
@@ -434,7 +445,7 @@ CREATE FUNCTION sweepfence.folders_1_page(text, text, text, integer) RETURNS TAB
        direct text[] collate "C";
     begin
       if $1 is not null then raise invalid_parameter_value using message = 'the bucket must be null, as this folder index has no bucket column'; end if;
-      -- Checks the caller's rights, and locks the table before the index, as TRUNCATE does.
+      -- Checks the caller's rights and that the columns still exist, and locks the table before the index, as TRUNCATE does.
       perform from sweepfence.folders_1_names() limit 0;
       if starts_with(after, path) then low := sweepfence.folder_next(path, after);
       elsif after > path then return;
@@ -559,7 +570,16 @@ CREATE FUNCTION sweepfence.folders_1_record() RETURNS trigger
       else
         -- DELETE would miss the rows that are newer than this transaction's snapshot.
         truncate sweepfence.folders_1_folders, sweepfence.folders_1_changes;
-        return null;
+        if pg_relation_size(tg_relid) = 0 then return null; end if;
+        -- A trigger that fired before this one has written rows, and their changes have just gone with the rest.
+        insert into sweepfence.folders_1_changes (bucket, folder, objects, bytes) select bucket, folder, sum(objects) as objects, sum(bytes) as bytes
+    from (select bucket::text collate "C" as bucket, sweepfence.folder_of(name) collate "C" as folder, objects,
+                 coalesce(size, 0)::numeric * objects as bytes
+          from (select bucket, name, 1, size from sweepfence.folders_1_objects()) r(bucket, name, objects, size)) changes
+    group by bucket, folder
+    having case octet_length(bucket || folder) <= 2600
+      when true then sum(objects) <> 0 or sum(bytes) <> 0
+      when false then sweepfence.folder_too_long(folder, sum(objects), 2600) end;
       end if;
       get diagnostics appended = row_count;
       -- Not random(), which the application may have seeded.
@@ -585,6 +605,10 @@ CREATE FUNCTION sweepfence.folders_1_request(appended bigint) RETURNS void
        delete from sweepfence.folders_1_requests where ctid = place;
      end $$;
 
+CREATE FUNCTION sweepfence.folders_1_size(VARIADIC public.files[]) RETURNS bigint
+    LANGUAGE sql STABLE
+    RETURN NULL::bigint;
+
 CREATE FUNCTION sweepfence.folders_1_size(r public.files) RETURNS bigint
     LANGUAGE sql STABLE
     RETURN (0)::bigint;
@@ -607,7 +631,7 @@ CREATE FUNCTION sweepfence.folders_1_total(text, text, OUT objects bigint, OUT b
       pending bigint;
     begin
       if $1 is not null then raise invalid_parameter_value using message = 'the bucket must be null, as this folder index has no bucket column'; end if;
-      -- Checks the caller's rights, and locks the table before the index, as TRUNCATE does.
+      -- Checks the caller's rights and that the columns still exist, and locks the table before the index, as TRUNCATE does.
       perform from sweepfence.folders_1_names() limit 0;
       select count(*) filter (where is_change), coalesce(sum(objects) filter (where counts), 0),
              null
@@ -1001,7 +1025,8 @@ CREATE VIEW sweepfence.folders_1_readable_folders WITH (security_barrier='true')
 CREATE TABLE sweepfence.folders_1_requests (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     round bigint DEFAULT pg_stat_get_xact_tuples_deleted(('sweepfence.folders_1_last_fold'::regclass)::oid) NOT NULL,
-    changes bigint NOT NULL
+    changes bigint NOT NULL,
+    logged bigint DEFAULT pg_stat_get_xact_tuples_inserted(('sweepfence.folders_1_changes'::regclass)::oid) NOT NULL
 )
 WITH (vacuum_truncate=off);
 
@@ -1163,40 +1188,40 @@ ALTER TABLE ONLY public.files ALTER COLUMN id SET DEFAULT nextval('public.files_
 
 INSERT INTO public.files VALUES (1, 'up/prod/a/live');
 
-INSERT INTO sweepfence.batch OVERRIDING SYSTEM VALUE VALUES (1, 1, '67ff4557dc394fa44a66c5a210721973', '2027-01-04 11:31:22.053+00', '2027-01-04 11:31:22.054+00', '{up/prod/trashed}', '{AAAAAGJUR0EAAAAAAAAuQAAAAKKUGm1CNTLufQcuekI}', '{15}', '{up/prod/_collector-trash/55/55a0f0c4df5b94c1aff9f4c22f268a64-1799062282047-d0b419996f58e1a9e2f05a82a9f181f4-trashed}', '{}', '{}');
+INSERT INTO sweepfence.batch OVERRIDING SYSTEM VALUE VALUES (1, 1, '77965d1df1ced390e40b8e4d5a92721d', '2027-01-04 12:14:29.17+00', '2027-01-04 12:14:29.171+00', '{up/prod/trashed}', '{AAAAAIlNR0EAAAAAAAAuQAAAAKKUGm1Cy62N9QkuekI}', '{15}', '{up/prod/_collector-trash/55/55a0f0c4df5b94c1aff9f4c22f268a64-1799064869163-8ebf4167ae9fad787e4bec170866a6e3-trashed}', '{}', '{}');
 
 INSERT INTO sweepfence.binding VALUES ('uploads', 1);
 
-INSERT INTO sweepfence.feed_consumer VALUES ('search', 0, '2027-01-04 11:31:21.95+00', NULL, NULL);
+INSERT INTO sweepfence.feed_consumer VALUES ('search', 0, '2027-01-04 12:14:29.078+00', NULL, NULL);
 
 INSERT INTO sweepfence.feed_head VALUES (true, 0, '-infinity');
 
-INSERT INTO sweepfence.feed_pending VALUES (1, '2027-01-04 11:31:21.952+00', 0, 'files', 'insert', NULL, NULL, '{"id":1,"key":"up/prod/a/live"}', NULL);
+INSERT INTO sweepfence.feed_pending VALUES (1, '2027-01-04 12:14:29.08+00', 0, 'files', 'insert', NULL, NULL, '{"id":1,"key":"up/prod/a/live"}', NULL);
 
 INSERT INTO sweepfence.feed_tail VALUES (true, 0);
 
-INSERT INTO sweepfence.folders_1_changes VALUES (742, 2, '5f348080-fddd-4608-b768-64c44c69cd42', 1, 0, '', 'up/prod/a/');
+INSERT INTO sweepfence.folders_1_changes VALUES (742, 2, '1dd89e99-f647-42ec-84ca-24ffdf66a514', 1, 0, '', 'up/prod/a/');
 
-INSERT INTO sweepfence.folders_1_last_fold VALUES (2, true, 734, 2, '{[735,)}', 16629);
+INSERT INTO sweepfence.folders_1_last_fold VALUES (2, true, 734, 2, '{[735,)}', 16634);
 
-INSERT INTO sweepfence.mark VALUES ('up/prod/trashed', 1, 'AAAAAGJUR0EAAAAAAAAuQAAAAKKUGm1CNTLufQcuekI', 1000000000000, '2027-01-04 11:31:22.012+00', 1);
-INSERT INTO sweepfence.mark VALUES ('up/prod/marked', 1, 'AAAAAPlUR0EAAAAAAAAsQAAAAKKUGm1Cvf7xfQcuekI', 1000000000000, '2027-01-04 11:31:22.055+00', NULL);
+INSERT INTO sweepfence.mark VALUES ('up/prod/trashed', 1, 'AAAAAIlNR0EAAAAAAAAuQAAAAKKUGm1Cy62N9QkuekI', 1000000000000, '2027-01-04 12:14:29.13+00', 1);
+INSERT INTO sweepfence.mark VALUES ('up/prod/marked', 1, 'AAAAAA1AR0EAAAAAAAAsQAAAAKKUGm1CDX2Q9QkuekI', 1000000000000, '2027-01-04 12:14:29.172+00', NULL);
 
-INSERT INTO sweepfence.migration VALUES (1, '0001_clock', '2027-01-04 11:31:21.879348+00');
-INSERT INTO sweepfence.migration VALUES (2, '0002_collector', '2027-01-04 11:31:21.879348+00');
-INSERT INTO sweepfence.migration VALUES (3, '0003_retain', '2027-01-04 11:31:21.879348+00');
-INSERT INTO sweepfence.migration VALUES (4, '0004_retention', '2027-01-04 11:31:21.879348+00');
-INSERT INTO sweepfence.migration VALUES (5, '0005_feed', '2027-01-04 11:31:21.879348+00');
-INSERT INTO sweepfence.migration VALUES (6, '0006_folders', '2027-01-04 11:31:21.879348+00');
-INSERT INTO sweepfence.migration VALUES (7, '0007_distributed', '2027-01-04 11:31:21.879348+00');
-INSERT INTO sweepfence.migration VALUES (9, '0009_schedule', '2027-01-04 11:31:21.879348+00');
+INSERT INTO sweepfence.migration VALUES (1, '0001_clock', '2027-01-04 12:14:29.012434+00');
+INSERT INTO sweepfence.migration VALUES (2, '0002_collector', '2027-01-04 12:14:29.012434+00');
+INSERT INTO sweepfence.migration VALUES (3, '0003_retain', '2027-01-04 12:14:29.012434+00');
+INSERT INTO sweepfence.migration VALUES (4, '0004_retention', '2027-01-04 12:14:29.012434+00');
+INSERT INTO sweepfence.migration VALUES (5, '0005_feed', '2027-01-04 12:14:29.012434+00');
+INSERT INTO sweepfence.migration VALUES (6, '0006_folders', '2027-01-04 12:14:29.012434+00');
+INSERT INTO sweepfence.migration VALUES (7, '0007_distributed', '2027-01-04 12:14:29.012434+00');
+INSERT INTO sweepfence.migration VALUES (9, '0009_schedule', '2027-01-04 12:14:29.012434+00');
 
-INSERT INTO sweepfence.pass VALUES ('c2d851dd0ca9e0fca3cd4fe53a883281', 1, '2027-01-04 11:31:21.985+00', '2027-01-04 11:31:22.015+00', '2027-01-04 11:31:22.015+00', NULL, '{"id":"uploads","store":"file://stored/up/prod/","status":"complete","listed":3,"listedBytes":45,"referenced":1,"orphaned":2,"orphanedBytes":31,"marked":1,"due":0,"dueBytes":0,"deleted":0,"deletedBytes":0,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"c2d851dd0ca9e0fca3cd4fe53a883281","nextDueAt":"2027-01-04T11:31:21.988Z"}');
-INSERT INTO sweepfence.pass VALUES ('67ff4557dc394fa44a66c5a210721973', 1, '2027-01-04 11:31:22.027+00', '2027-01-04 11:31:22.057+00', '2027-01-04 11:31:22.057+00', 768, '{"id":"uploads","store":"file://stored/up/prod/","status":"complete","listed":4,"listedBytes":59,"referenced":1,"orphaned":3,"orphanedBytes":45,"marked":1,"due":1,"dueBytes":15,"deleted":1,"deletedBytes":15,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"67ff4557dc394fa44a66c5a210721973","nextDueAt":"2027-01-04T11:31:22.032Z"}');
+INSERT INTO sweepfence.pass VALUES ('9cb05f68a75b3801a1f73d37f77284f8', 1, '2027-01-04 12:14:29.111+00', '2027-01-04 12:14:29.133+00', '2027-01-04 12:14:29.133+00', NULL, '{"id":"uploads","store":"file://stored/up/prod/","status":"complete","listed":3,"listedBytes":45,"referenced":1,"orphaned":2,"orphanedBytes":31,"marked":1,"due":0,"dueBytes":0,"deleted":0,"deletedBytes":0,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"9cb05f68a75b3801a1f73d37f77284f8","nextDueAt":"2027-01-04T12:14:29.114Z"}');
+INSERT INTO sweepfence.pass VALUES ('77965d1df1ced390e40b8e4d5a92721d', 1, '2027-01-04 12:14:29.143+00', '2027-01-04 12:14:29.174+00', '2027-01-04 12:14:29.174+00', 768, '{"id":"uploads","store":"file://stored/up/prod/","status":"complete","listed":4,"listedBytes":59,"referenced":1,"orphaned":3,"orphanedBytes":45,"marked":1,"due":1,"dueBytes":15,"deleted":1,"deletedBytes":15,"failed":0,"missing":0,"kept":{"protected":0,"too_young":0,"in_grace":1,"near_miss":0,"newer_than_references":0,"retained":1,"settling":0,"changed":0,"held":0,"over_limit":0},"pass":"77965d1df1ced390e40b8e4d5a92721d","nextDueAt":"2027-01-04T12:14:29.146Z"}');
 
-INSERT INTO sweepfence.place OVERRIDING SYSTEM VALUE VALUES (1, '23cb4c024792d37ca806331a2302253f2943dc86ce9ce09252fa25d288d30282', 'file://stored/up/prod/', 2, '3c8a816bfa423c001244e66cd56f17c0', '939d3eb8f71101d4a69513415c2953d1', true, '{}', '7726913662571430211', '16385', '1799062281.821785', '{0}', NULL, NULL, '{"orderedListing":true,"conditionalDelete":true,"probedAt":1799062281977}', '{"sources":["files.key"],"removal":null,"held":null,"approvals":[],"listing":{"listed":4,"shielded":[],"newest":1000000000000},"witnesses":[],"disordered":false,"uploadsSeenAt":[]}');
+INSERT INTO sweepfence.place OVERRIDING SYSTEM VALUE VALUES (1, '23cb4c024792d37ca806331a2302253f2943dc86ce9ce09252fa25d288d30282', 'file://stored/up/prod/', 2, '04d1c80b2897b19e1dc53fbe8547f24c', '448ced46182133c775cb24d064e1e0de', true, '{}', '7726924774215402775', '16385', '1799064868.956800', '{0}', NULL, NULL, '{"orderedListing":true,"conditionalDelete":true,"probedAt":1799064869104}', '{"sources":["files.key"],"removal":null,"held":null,"approvals":[],"listing":{"listed":4,"shielded":[],"newest":1000000000000},"witnesses":[],"disordered":false,"uploadsSeenAt":[]}');
 
-INSERT INTO sweepfence.retained OVERRIDING SYSTEM VALUE VALUES (1, 'up/prod/retained', 'uploads', '2126-01-05 05:31:21.954+00');
+INSERT INTO sweepfence.retained OVERRIDING SYSTEM VALUE VALUES (1, 'up/prod/retained', 'uploads', '2126-01-05 06:14:29.081+00');
 
 SELECT pg_catalog.setval('public.files_id_seq', 1, true);
 
@@ -1362,15 +1387,21 @@ REVOKE ALL ON FUNCTION sweepfence.feed_successor(version text, OUT id bigint, OU
 
 REVOKE ALL ON FUNCTION sweepfence.folders_1_at_commit() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION sweepfence.folders_1_bucket(VARIADIC public.files[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION sweepfence.folders_1_bucket(r public.files) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION sweepfence.folders_1_fold(patience integer, lag bigint, whole_log boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION sweepfence.folders_1_name(VARIADIC public.files[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION sweepfence.folders_1_name(r public.files) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION sweepfence.folders_1_record() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION sweepfence.folders_1_request(appended bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION sweepfence.folders_1_size(VARIADIC public.files[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION sweepfence.folders_1_size(r public.files) FROM PUBLIC;
 
