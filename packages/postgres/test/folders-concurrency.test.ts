@@ -190,8 +190,13 @@ describe.skipIf(lacks('postgres'))('writers', () => {
     await client.query('set default_transaction_isolation = serializable');
     await client.query(`do $$ begin for n in 1..3000 loop
       insert into files (name) values (n % 3 || '/' || n); commit; end loop; end $$`);
-    const { rows } = await pool.query('select count(*)::int as pending from sweepfence.folders_1_changes');
-    expect(rows[0].pending).toBeGreaterThanOrEqual(256);
+    // It lags by transaction ids, of which other databases take some.
+    const { rows } = await pool.query(
+      `select unseen @> int8range(xid - 256, null) as lags, (select count(*)::int from sweepfence.folders_1_changes) as pending
+       from sweepfence.folders_1_last_fold`,
+    );
+    expect(rows[0].lags).toBe(true);
+    expect(rows[0].pending).toBeGreaterThan(0);
     expect(rows[0].pending).toBeLessThan(2800);
     expect(await verifyFolders(pool, FILES)).toMatchObject({ ok: true });
     await open.query('commit');
