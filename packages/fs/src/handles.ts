@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 const EXT4 = 0xef53;
 /** Linux's handle that only names a file: it needs no right to read, and opens nothing. */
 const O_PATH = 0o10000000;
+const closeInPool = promisify(close);
 
 /**
  * ext4 frees a file's blocks when its last name or handle goes, and makes the caller wait for the disk. With a handle
@@ -22,7 +23,7 @@ export class Handles {
     try {
       return work();
     } finally {
-      if (handle !== undefined) this.#closing.push(promisify(close)(handle));
+      if (handle !== undefined) this.#closing.push(closeInPool(handle));
     }
   }
 

@@ -145,18 +145,23 @@ async function namesAnObject(pass: Pass, { key, source }: Reference): Promise<bo
 }
 
 /** For a prefix that ends within a name, which no listing takes. */
-async function beginsNextKey({ store, place, traits }: Pass, stem: string): Promise<boolean | undefined> {
-  if (!traits.orderedListing) return undefined;
-  const request = { prefix: place.prefix, startAfter: stem, limit: 1, versions: place.purgeVersions };
-  for await (const { objects } of store.pages(request)) if (objects[0]) return objects[0].key.startsWith(stem);
-  return false;
+async function beginsNextKey(pass: Pass, stem: string): Promise<boolean | undefined> {
+  if (!pass.traits.orderedListing) return undefined;
+  return (await firstKey(pass, { prefix: pass.place.prefix, startAfter: stem }))?.startsWith(stem) ?? false;
 }
 
-async function holdsAnything({ store, place }: Pass, prefix: string): Promise<boolean> {
-  for await (const { objects } of store.pages({ prefix, limit: 1, versions: place.purgeVersions })) {
-    if (objects.length > 0) return true;
+async function holdsAnything(pass: Pass, prefix: string): Promise<boolean> {
+  return (await firstKey(pass, { prefix })) !== undefined;
+}
+
+async function firstKey(
+  { store, place }: Pass,
+  from: { prefix: string; startAfter?: string },
+): Promise<string | undefined> {
+  for await (const { objects } of store.pages({ ...from, limit: 1, versions: place.purgeVersions })) {
+    if (objects[0]) return objects[0].key;
   }
-  return false;
+  return undefined;
 }
 
 async function fencesOver(pass: Pass, key: string): Promise<Set<string>> {

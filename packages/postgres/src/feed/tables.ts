@@ -1,5 +1,5 @@
 import { SweepfenceError } from '@sweepfence/core';
-import { findTable, type Table } from '../catalog.js';
+import { findTable, isStored, type Table } from '../catalog.js';
 import { type Connection, one, openDatabase, type Sql } from '../database.js';
 import { requireSchema } from '../migrate.js';
 import { quoteName, quoteText } from '../quote.js';
@@ -98,7 +98,7 @@ async function checkTable(sql: Sql, table: Table, name: string): Promise<void> {
   const refuse = (problem: string): never => {
     throw new SweepfenceError('bad_usage', `The feed cannot capture "${name}". ${problem}`);
   };
-  if (!['r', 'p'].includes(table.kind) || table.schema === 'sweepfence') refuse('Name a table of your own.');
+  if (!isStored(table) || table.schema === 'sweepfence') refuse('Name a table of your own.');
   if (facts.partition) refuse('It is a partition. Name the table that it belongs to.');
   if (facts.inherited) refuse('Other tables inherit from it, and their changes would be missed. Name each of them.');
   if (facts.taken) refuse('A renamed table is captured under that name. Uninstall that one first.');

@@ -3,8 +3,7 @@ import type { Database, Sql } from '../database.js';
 import { fenceLedger } from '../ledger/fence.js';
 import { json, toMilliseconds } from '../ledger/query.js';
 import { requireSchema } from '../migrate.js';
-import type { CompiledSource } from '../references/compile.js';
-import { blameConfig, checkedSources } from '../references/references.js';
+import { checkedOnce } from '../references/references.js';
 import { intend } from './intent.js';
 import { deletesOfKey, deletesOfPass, passes } from './log.js';
 import { lookalikes, sourcesNaming } from './lookalikes.js';
@@ -12,9 +11,7 @@ import { lookalikes, sourcesNaming } from './lookalikes.js';
 export async function openRecords(database: Database, place: Place, signal: AbortSignal | undefined): Promise<Records> {
   await requireSchema(database);
   const id = await json<number>(database, 'select id from sweepfence.place where hash = $1', [place.hash]);
-  let checking: Promise<CompiledSource[]> | undefined;
-  const sources = (): Promise<CompiledSource[]> =>
-    (checking ??= checkedSources(database, place.sources).catch(blameConfig));
+  const sources = checkedOnce(database, place.sources);
   return {
     traits: async () => (await fenceLedger(database, place).read()).row?.traits ?? null,
     sourcesNaming: async (key) => sourcesNaming(database, await sources(), key, signal),

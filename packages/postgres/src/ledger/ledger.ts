@@ -3,8 +3,7 @@ import type { Overview, Place } from '@sweepfence/core/internal';
 import { type Connection, type Database, openDatabase, type Sql } from '../database.js';
 import { openRecords } from '../inspect/records.js';
 import { requireSchema } from '../migrate.js';
-import type { CompiledSource } from '../references/compile.js';
-import { blameConfig, checkedSources, recheck } from '../references/references.js';
+import { checkedOnce, recheck } from '../references/references.js';
 import { sampleOtherColumns } from '../references/sample.js';
 import { fenceLedger } from './fence.js';
 import { beginPass } from './pass.js';
@@ -22,9 +21,7 @@ export function postgresLedger(connection: Connection, { ignoreTables = [] }: Le
     async open(place, signal) {
       await requireSchema(openDatabase(connection));
       const database = await atReadCommitted(openDatabase(connection));
-      let checking: Promise<CompiledSource[]> | undefined;
-      const checked = (): Promise<CompiledSource[]> =>
-        (checking ??= checkedSources(database, place.sources).catch(blameConfig));
+      const checked = checkedOnce(database, place.sources);
       const ignored = [...place.ignoreColumns, ...ignoreTables.map((table) => `${table}.*`)];
       return {
         fence: fenceLedger(database, place),

@@ -42,8 +42,14 @@ export async function checkedSources(
   return compiled;
 }
 
+/** For a place's configured sources: they are checked on first use, and just once. */
+export function checkedOnce(database: Database, sources: readonly ReferenceSource[]): () => Promise<CompiledSource[]> {
+  let checking: Promise<CompiledSource[]> | undefined;
+  return () => (checking ??= checkedSources(database, sources).catch(blameConfig));
+}
+
 /** SQL of the user's own that does not parse, or names what is not there, is as wrong as a wrong `column`. */
-export function blameConfig(error: unknown): never {
+function blameConfig(error: unknown): never {
   if (!hasCode(error, 'reference_failed') || !/^(?:42(?!501)|3F)/.test(sqlState(error) ?? '')) throw error;
   throw new SweepfenceError('bad_config', error.message, { cause: error.cause });
 }
