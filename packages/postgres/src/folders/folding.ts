@@ -35,7 +35,8 @@ function requestSql(index: FolderIndex): string[] {
      language plpgsql security definer ${PINNED} as $$
      declare
        -- Those of the statement that asked and of all after it, since a bulk load may come one row at a time.
-       changes bigint := new.changes + ${loggedSql(index)} - new.logged;
+       -- A TRUNCATE sets the counter back.
+       changes bigint := new.changes + greatest(${loggedSql(index)} - new.logged, 0);
      begin
        -- One fold serves all the earlier requests of its transaction.
        if new.round = ${roundSql(index)} and not current_setting('transaction_read_only')::boolean then
